@@ -1,0 +1,150 @@
+#include "core/board.h"
+
+#include "core/validator.h"
+
+bool sk_board_equal(const SkBoard *a, const SkBoard *b)
+{
+    return sk_grid_equal(&a->digits, &b->digits) && sk_grid_equal(&a->clues, &b->clues);
+}
+
+bool sk_board_is_empty(const SkBoard *board)
+{
+    return sk_grid_count_filled(&board->digits) == 0 && !sk_board_has_clues(board);
+}
+
+bool sk_board_has_clues(const SkBoard *board)
+{
+    return sk_grid_count_filled(&board->clues) > 0;
+}
+
+static bool overwrites(uint8_t digit, uint8_t clue)
+{
+    return (clue != 0) & (digit != 0) & (digit != clue);
+}
+
+static bool keeps_clues(const SkBoard *board)
+{
+    uint8_t overwritten = 0;
+
+    for (int cell = 0; cell < SK_CELLS; cell++)
+        overwritten |= overwrites(board->digits.cell[cell], board->clues.cell[cell]);
+    return !overwritten;
+}
+
+SkCells sk_board_overwritten_clues(const SkBoard *board)
+{
+    SkCells cells = {0};
+
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (overwrites(board->digits.cell[cell], board->clues.cell[cell]))
+            sk_cells_add(&cells, cell);
+    }
+    return cells;
+}
+
+bool sk_board_is_solved(const SkBoard *board)
+{
+    return sk_grid_is_solved(&board->digits) && keeps_clues(board);
+}
+
+bool sk_board_breaks_a_rule(const SkBoard *board)
+{
+    return !keeps_clues(board) || sk_validate(&board->digits).broken_count > 0;
+}
+
+static bool shows_its_clue(const SkBoard *board, int cell)
+{
+    return board->clues.cell[cell] && board->clues.cell[cell] == board->digits.cell[cell];
+}
+
+static bool has_answer(const SkBoard *board)
+{
+    return !sk_grid_equal(&board->digits, &board->clues);
+}
+
+bool sk_board_can_erase(const SkBoard *board, SkLayer layer, int cell)
+{
+    if (layer == SK_LAYER_CLUES)
+        return board->clues.cell[cell] != 0;
+    return board->digits.cell[cell] && !shows_its_clue(board, cell);
+}
+
+static void write_clue(SkBoard *board, int cell, int digit)
+{
+    /* Once there is an answer, the digit under an erased clue may be part of it. */
+    bool digit_follows =
+        digit ? !board->digits.cell[cell] || shows_its_clue(board, cell) : !has_answer(board);
+
+    board->clues.cell[cell] = (uint8_t)digit;
+    if (digit_follows)
+        board->digits.cell[cell] = (uint8_t)digit;
+}
+
+bool sk_board_write(SkBoard *board, SkLayer layer, int cell, int digit)
+{
+    int clue = board->clues.cell[cell];
+
+    if (layer == SK_LAYER_CLUES) {
+        write_clue(board, cell, digit);
+        return true;
+    }
+    if (clue && digit && digit != clue)
+        return false;
+    board->digits.cell[cell] = (uint8_t)(clue ? clue : digit);
+    return true;
+}
+
+/* Pushes a blank in at one end of the stretch; the digit at the other end drops out. */
+static void shift(SkGrid *grid, const SkGrid *fixed, int from, int to)
+{
+    int step = from <= to ? 1 : -1;
+    uint8_t carried = 0;
+
+    for (int cell = from; cell != to + step; cell += step) {
+        if (fixed && fixed->cell[cell])
+            continue;
+        uint8_t displaced = grid->cell[cell];
+        grid->cell[cell] = carried;
+        carried = displaced;
+    }
+}
+
+static void shift_layer(SkBoard *board, SkLayer layer, int from, int to)
+{
+    if (layer == SK_LAYER_ANSWER) {
+        shift(&board->digits, &board->clues, from, to);
+        return;
+    }
+    if (!has_answer(board))
+        shift(&board->digits, NULL, from, to);
+    shift(&board->clues, NULL, from, to);
+    sk_board_fill_from_clues(board);
+}
+
+static int row_end(int cell)
+{
+    return sk_unit_cell(sk_cell_unit(cell, SK_ROW), SK_SIZE - 1);
+}
+
+void sk_board_open_gap(SkBoard *board, SkLayer layer, int cell)
+{
+    shift_layer(board, layer, cell, row_end(cell));
+}
+
+void sk_board_close_gap(SkBoard *board, SkLayer layer, int cell)
+{
+    shift_layer(board, layer, row_end(cell), cell);
+}
+
+void sk_board_toggle_clue(SkBoard *board, int cell)
+{
+    board->clues.cell[cell] = board->clues.cell[cell] ? 0 : board->digits.cell[cell];
+}
+
+void sk_board_fill_from_clues(SkBoard *board)
+{
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (!board->digits.cell[cell])
+            board->digits.cell[cell] = board->clues.cell[cell];
+    }
+}

@@ -1,0 +1,43 @@
+/* A board is the digits that someone wrote, with the puzzle's clues if they gave any.
+ * It is a plain value; the edits below change only the board passed in. */
+#pragma once
+
+#include "core/grid.h"
+
+typedef struct {
+    SkGrid digits; /* every cell as written, the clues among them */
+    SkGrid clues;  /* a digit that differs from its clue has overwritten it */
+} SkBoard;
+
+/* What typing changes. */
+typedef enum {
+    SK_LAYER_ANSWER,
+    SK_LAYER_CLUES,
+} SkLayer;
+
+bool sk_board_equal(const SkBoard *a, const SkBoard *b);
+bool sk_board_is_empty(const SkBoard *board);
+bool sk_board_has_clues(const SkBoard *board);
+SkCells sk_board_overwritten_clues(const SkBoard *board);
+
+/* YES: the grid is solved and every clue is kept. */
+bool sk_board_is_solved(const SkBoard *board);
+
+/* A repeated digit or an overwritten clue: what can be seen without solving. */
+bool sk_board_breaks_a_rule(const SkBoard *board);
+
+/* Whether the layer has something of its own to erase in the cell. */
+bool sk_board_can_erase(const SkBoard *board, SkLayer layer, int cell);
+
+/* Writes a digit, or erases with 0. False, with no change, if an answer would contradict a clue. */
+bool sk_board_write(SkBoard *board, SkLayer layer, int cell, int digit);
+
+/* Move the rest of the cell's row one place right or left. The answer flows around clues. */
+void sk_board_open_gap(SkBoard *board, SkLayer layer, int cell);
+void sk_board_close_gap(SkBoard *board, SkLayer layer, int cell);
+
+/* Makes a filled cell a clue, or a clue an ordinary digit. */
+void sk_board_toggle_clue(SkBoard *board, int cell);
+
+/* Copies clues into the cells that are blank. */
+void sk_board_fill_from_clues(SkBoard *board);

@@ -1,0 +1,43 @@
+/* Where each digit can still go, and the deductions that narrow it down.
+ * The solver and the repair search both copy this value at each guess. */
+#pragma once
+
+#include "core/grid.h"
+
+/* Masks within a band. In octal, each figure is the three cells of one row of a box. */
+enum {
+    SK_BAND_ALL = 0777777777,
+    SK_BAND_FIRST_ROW = 0777,
+    SK_BAND_FIRST_COLUMN = 0001001001,
+    SK_BAND_FIRST_BOX = 0007007007,
+};
+
+typedef struct {
+    SkCells places[SK_SIZE];   /* indexed by digit - 1 */
+    SkCells narrowed[SK_SIZE]; /* the places when last narrowed, to skip digits with no news */
+    SkCells open;              /* the cells whose digit is not settled */
+} SkCandidates;
+
+/* Places the grid's digits; a contradiction shows when the result is propagated. */
+SkCandidates sk_candidates_from_grid(const SkGrid *grid);
+
+void sk_candidates_place(SkCandidates *candidates, int cell, int digit);
+void sk_candidates_exclude(SkCandidates *candidates, int cell, int digit);
+
+/* Deduces all that singles and locked candidates give. False on a contradiction. */
+bool sk_candidates_propagate(SkCandidates *candidates);
+
+/* Only meaningful once no cell is open. */
+SkGrid sk_candidates_to_grid(const SkCandidates *candidates);
+
+/* The cell of a band's lowest bit. */
+static inline int sk_first_cell(int band, uint32_t bits)
+{
+    return band * SK_BAND_CELLS + __builtin_ctz(bits);
+}
+
+/* The columns (nine bits) in which a band has any of the cells. */
+static inline uint32_t sk_band_columns(uint32_t cells)
+{
+    return (cells | cells >> 9 | cells >> 18) & SK_BAND_FIRST_ROW;
+}
