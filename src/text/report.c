@@ -1,0 +1,273 @@
+#include "text/report.h"
+
+#include "text/units.h"
+#include "text/words.h"
+
+static void say(SkReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static void say(SkReport *report, const char *format, ...)
+{
+    va_list arguments;
+
+    if (report->summary->len)
+        g_string_append_c(report->summary, ' ');
+    va_start(arguments, format);
+    g_string_append_vprintf(report->summary, format, arguments);
+    va_end(arguments);
+}
+
+static void add_cell_sentence(GArray *sentences, int cell, char *text)
+{
+    SkSentence sentence = {.text = text};
+
+    sk_cells_add(&sentence.cells, cell);
+    g_array_append_val(sentences, sentence);
+}
+
+static void list_faults(SkReport *report, const SkBoard *board, const SkDiagnosis *diagnosis)
+{
+    const SkValidation *validation = &diagnosis->validation;
+
+    report->marks.clashing = validation->clashes;
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (!sk_cells_has(&diagnosis->overwritten, cell))
+            continue;
+        sk_cells_add(&report->marks.clashing, cell);
+        add_cell_sentence(report->faults, cell,
+                          g_strdup_printf(_("Row %d, column %d holds %d, but its clue is %d"),
+                                          cell / SK_SIZE + 1, cell % SK_SIZE + 1,
+                                          board->digits.cell[cell], board->clues.cell[cell]));
+    }
+
+    for (int i = 0; i < validation->broken_count; i++) {
+        const SkBrokenUnit *broken = &validation->broken[i];
+        SkSentence sentence = {.text = sk_describe_broken_unit(&board->digits, broken)};
+
+        for (int position = 0; position < SK_SIZE; position++) {
+            int cell = sk_unit_cell(broken->unit, position);
+            sk_cells_add(&report->marks.in_broken_unit, cell);
+            if (sk_digit_bit(board->digits.cell[cell]) & broken->repeated)
+                sk_cells_add(&sentence.cells, cell);
+        }
+        g_array_append_val(report->faults, sentence);
+    }
+}
+
+static char *describe_change(int cell, int digit, int correct, bool impossible, SkReveal reveal)
+{
+    int row = cell / SK_SIZE + 1;
+    int column = cell % SK_SIZE + 1;
+
+    if (reveal == SK_REVEAL_DIGITS && correct)
+        return g_strdup_printf(_("Change row %d, column %d from %d to %d"), row, column, digit,
+                               correct);
+    if (reveal == SK_REVEAL_DIGITS)
+        return g_strdup_printf(_("Erase the %d in row %d, column %d; several digits would do"),
+                               digit, row, column);
+    if (impossible)
+        return g_strdup_printf(_("The %d in row %d, column %d is wrong"), digit, row, column);
+    return g_strdup_printf(_("Look at row %d, column %d"), row, column);
+}
+
+static void list_changes(SkReport *report, const SkBoard *board, const SkDiagnosis *diagnosis,
+                         SkReportView view)
+{
+    const SkRepair *repair = &diagnosis->repairs.repair[view.repair];
+
+    report->marks.culprits = repair->cells;
+    if (view.reveal == SK_REVEAL_DIGITS)
+        report->marks.new_digits = repair->correct;
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (sk_cells_has(&repair->cells, cell))
+            add_cell_sentence(
+                report->changes, cell,
+                describe_change(cell, board->digits.cell[cell], repair->correct.cell[cell],
+                                sk_cells_has(&diagnosis->impossible, cell), view.reveal));
+    }
+}
+
+static void mention_loose_clues(SkReport *report, const SkDiagnosis *diagnosis)
+{
+    if (diagnosis->has_clues && diagnosis->solutions == SK_SOLUTIONS_MANY)
+        say(report, _("The clues allow more than one solution, so one of them may have been left "
+                      "out or miscopied."));
+}
+
+static void summarise_solved(SkReport *report, const SkDiagnosis *diagnosis)
+{
+    if (!diagnosis->has_clues)
+        say(report, _("Every row, column and box holds 1 to 9 exactly once."));
+    else if (diagnosis->solutions == SK_SOLUTIONS_ONE)
+        say(report, _("This is the puzzle’s only solution."));
+    else
+        say(report, _("This solves the puzzle."));
+}
+
+static void summarise_unfinished(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+{
+    int blanks = diagnosis->validation.blanks;
+
+    if (blanks == SK_CELLS && !diagnosis->has_clues) {
+        say(report, _("The grid is empty."));
+        return;
+    }
+    say(report, PLURAL("%d cell is still empty.", "%d cells are still empty.", blanks), blanks);
+
+    if (diagnosis->status == SK_STATUS_UNKNOWN && !searching)
+        say(report, _("Nothing clashes, but the search gave up before it could tell whether the "
+                      "grid can be completed."));
+    else if (diagnosis->status == SK_STATUS_UNKNOWN)
+        return;
+    else if (diagnosis->has_clues && diagnosis->solutions == SK_SOLUTIONS_ONE)
+        say(report, _("Every digit so far is right."));
+    else if (diagnosis->has_clues)
+        say(report, _("The grid can still be completed."));
+    else if (diagnosis->solutions == SK_SOLUTIONS_ONE)
+        say(report, _("The grid can be completed in exactly one way."));
+    else
+        say(report, _("The grid can be completed in more than one way."));
+}
+
+static void say_how_many(SkReport *report, const SkDiagnosis *diagnosis)
+{
+    int size = diagnosis->repairs.size;
+    bool all_wrong = sk_cells_count(&diagnosis->impossible) == size;
+    bool full = diagnosis->validation.blanks == 0;
+
+    if (size == 1 && all_wrong)
+        say(report, _("One digit is wrong."));
+    else if (size == 1 && full)
+        say(report, _("Changing one digit makes it right."));
+    else if (size == 1)
+        say(report, _("Changing one digit lets it be completed."));
+    else if (all_wrong)
+        say(report, PLURAL("%d digit is wrong.", "%d digits are wrong.", size), size);
+    else if (full)
+        say(report,
+            PLURAL("Changing %d digit makes it right.", "Changing %d digits makes it right.", size),
+            size);
+    else
+        say(report,
+            PLURAL("Changing %d digit lets it be completed.",
+                   "Changing %d digits lets it be completed.", size),
+            size);
+}
+
+static void say_how_sure(SkReport *report, const SkRepairs *repairs)
+{
+    gulong count = (gulong)repairs->count;
+
+    if (repairs->exhaustive && count > 1)
+        say(report,
+            PLURAL("There is %lu way to do that.", "There are %lu equally small ways to do that.",
+                   count),
+            count);
+    else if (count > 1)
+        say(report,
+            PLURAL("There is at least %lu way to do that.",
+                   "There are at least %lu equally small ways to do that.", count),
+            count);
+    else if (!repairs->exhaustive)
+        say(report, _("The search gave up before it could rule out other ways to do that."));
+}
+
+static void summarise_wrong(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+{
+    const SkRepairs *repairs = &diagnosis->repairs;
+    int overwritten = sk_cells_count(&diagnosis->overwritten);
+    int at_least = MAX(repairs->size, 1);
+
+    if (diagnosis->validation.solved)
+        say(report, _("This grid follows the rules, but it answers some other puzzle: it does not "
+                      "keep the clues."));
+    else if (diagnosis->validation.broken_count == 0 && overwritten == 0)
+        say(report, _("Nothing clashes yet, but this is a dead end."));
+    if (searching)
+        return;
+
+    if (repairs->count == 0) {
+        say(report,
+            PLURAL("At least %d digit must change; the search gave up before it found which.",
+                   "At least %d digits must change; the search gave up before it found which.",
+                   at_least),
+            at_least);
+    } else {
+        say_how_many(report, diagnosis);
+        say_how_sure(report, repairs);
+    }
+    if (!diagnosis->has_clues && (repairs->count != 1 || !repairs->exhaustive))
+        say(report, _("Add the puzzle’s clues to find out for certain."));
+}
+
+static void summarise(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+{
+    switch (diagnosis->status) {
+    case SK_STATUS_SOLVED:
+        report->verdict = SK_VERDICT_YES;
+        summarise_solved(report, diagnosis);
+        break;
+    case SK_STATUS_UNFINISHED:
+    case SK_STATUS_UNKNOWN:
+        report->verdict = SK_VERDICT_NOT_FINISHED;
+        summarise_unfinished(report, diagnosis, searching);
+        break;
+    case SK_STATUS_WRONG:
+        report->verdict = SK_VERDICT_NO;
+        summarise_wrong(report, diagnosis, searching);
+        break;
+    case SK_STATUS_BAD_CLUES:
+        report->verdict = SK_VERDICT_NO;
+        say(report, _("The clues have no solution, so one of them was probably miscopied. Compare "
+                      "them with the puzzle."));
+        break;
+    }
+    mention_loose_clues(report, diagnosis);
+    if (searching)
+        say(report, _("Looking more closely…"));
+}
+
+static void clear_sentence(void *sentence)
+{
+    g_free(((SkSentence *)sentence)->text);
+}
+
+static GArray *new_sentences(void)
+{
+    GArray *sentences = g_array_new(FALSE, FALSE, sizeof(SkSentence));
+
+    g_array_set_clear_func(sentences, clear_sentence);
+    return sentences;
+}
+
+SkReport *sk_report_new(const SkBoard *board, const SkDiagnosis *diagnosis, SkReportView view)
+{
+    static const char *const headlines[] = {
+        [SK_VERDICT_YES] = N_("YES"),
+        [SK_VERDICT_NO] = N_("NO"),
+        [SK_VERDICT_NOT_FINISHED] = N_("Not finished"),
+    };
+    SkReport *report = g_new0(SkReport, 1);
+
+    report->summary = g_string_new(NULL);
+    report->changes = new_sentences();
+    report->faults = new_sentences();
+    summarise(report, diagnosis, view.searching);
+    report->headline = _(headlines[report->verdict]);
+    list_faults(report, board, diagnosis);
+
+    if (diagnosis->status == SK_STATUS_WRONG && !view.searching) {
+        report->repairs = diagnosis->repairs.count;
+        report->repair_size = diagnosis->repairs.size;
+    }
+    if (view.reveal > SK_REVEAL_COUNT && view.repair < report->repairs)
+        list_changes(report, board, diagnosis, view);
+    return report;
+}
+
+void sk_report_free(SkReport *report)
+{
+    g_string_free(report->summary, TRUE);
+    g_array_unref(report->changes);
+    g_array_unref(report->faults);
+    g_free(report);
+}

@@ -1,0 +1,53 @@
+/* A diagnosis in words and marks, giving away no more than was asked for.
+ * The window and `sudokode-check --explain` both show this. */
+#pragma once
+
+#include "core/diagnosis.h"
+
+#include <glib.h>
+
+typedef enum {
+    SK_REVEAL_COUNT,  /* what is plain to see, and how many digits must change */
+    SK_REVEAL_WHERE,  /* which cells */
+    SK_REVEAL_DIGITS, /* and their new values */
+} SkReveal;
+
+typedef enum {
+    SK_VERDICT_YES,
+    SK_VERDICT_NO,
+    SK_VERDICT_NOT_FINISHED, /* no mistake was found */
+} SkVerdict;
+
+typedef struct {
+    SkReveal reveal;
+    int repair;     /* which of the equally small repairs to show */
+    bool searching; /* a longer search is under way, so giving up is not yet news */
+} SkReportView;
+
+typedef struct {
+    char *text;
+    SkCells cells; /* what it speaks of */
+} SkSentence;
+
+typedef struct {
+    SkCells in_broken_unit;
+    SkCells clashing; /* with another digit, or with the clue underneath */
+    SkCells culprits;
+    SkGrid new_digits;
+} SkMarks;
+
+typedef struct {
+    SkVerdict verdict;
+    const char *headline;
+    GString *summary;
+    GArray *changes; /* of SkSentence: the repair, as far as it is revealed */
+    GArray *faults;  /* of SkSentence: overwritten clues and broken units */
+    SkMarks marks;
+    int repairs; /* how many there are to choose from */
+    int repair_size;
+} SkReport;
+
+SkReport *sk_report_new(const SkBoard *board, const SkDiagnosis *diagnosis, SkReportView view);
+void sk_report_free(SkReport *report);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkReport, sk_report_free)
