@@ -112,14 +112,13 @@ static void take_warning(gint64 line, const char *message, void *data)
 static void take_puzzle(const SkEntry *entry, void *data)
 {
     Checker *checker = data;
-    const SkBoard *board = &entry->board;
     const char *error = entry->error;
 
     if (++checker->puzzles > 1)
         error = _("--puzzle takes a file with one grid, and this is a second");
     if (error && checker->errors++ == 0)
         sk_output_complain(&checker->output, checker->file, entry->line, error);
-    checker->puzzle = sk_board_has_clues(board) ? board->clues : board->digits;
+    checker->puzzle = *sk_board_puzzle(&entry->board);
 }
 
 /* Returns 0, or the errno of a failed read. */

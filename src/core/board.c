@@ -141,6 +141,18 @@ void sk_board_toggle_clue(SkBoard *board, int cell)
     board->clues.cell[cell] = board->clues.cell[cell] ? 0 : board->digits.cell[cell];
 }
 
+const SkGrid *sk_board_puzzle(const SkBoard *board)
+{
+    return sk_board_has_clues(board) ? &board->clues : &board->digits;
+}
+
+void sk_board_set_clues(SkBoard *board, const SkGrid *clues)
+{
+    if (!has_answer(board))
+        board->digits = *clues;
+    board->clues = *clues;
+}
+
 void sk_board_fill_from_clues(SkBoard *board)
 {
     for (int cell = 0; cell < SK_CELLS; cell++) {

@@ -39,5 +39,11 @@ void sk_board_close_gap(SkBoard *board, SkLayer layer, int cell);
 /* Makes a filled cell a clue, or a clue an ordinary digit. */
 void sk_board_toggle_clue(SkBoard *board, int cell);
 
+/* What a board gives as the clues for another: its own clues, or else its digits. */
+const SkGrid *sk_board_puzzle(const SkBoard *board);
+
+/* Replaces the clues. The digits stay, unless they were only the old clues. */
+void sk_board_set_clues(SkBoard *board, const SkGrid *clues);
+
 /* Copies clues into the cells that are blank. */
 void sk_board_fill_from_clues(SkBoard *board);

@@ -1,0 +1,45 @@
+/* The board being worked on, its history and its file. Only the document holds digits.
+ * It emits "changed" when any of that changes. What its getters return stays its own. */
+#pragma once
+
+#include "model/collection.h"
+
+G_DECLARE_FINAL_TYPE(SkDocument, sk_document, SK, DOCUMENT, GObject)
+
+SkDocument *sk_document_new(void);
+
+const SkBoard *sk_document_get_board(SkDocument *self);
+
+/* The board as it was last opened or saved. */
+const SkBoard *sk_document_get_saved_board(SkDocument *self);
+bool sk_document_is_modified(SkDocument *self);
+
+/* One undo step, unless nothing differs. Blank cells are filled from their clues. */
+void sk_document_edit(SkDocument *self, const SkBoard *board);
+bool sk_document_can_undo(SkDocument *self);
+bool sk_document_can_redo(SkDocument *self);
+void sk_document_undo(SkDocument *self);
+void sk_document_redo(SkDocument *self);
+
+/* These three start a new history. */
+void sk_document_clear(SkDocument *self);
+void sk_document_open(SkDocument *self, SkCollection *collection, guint index);
+void sk_document_restore(SkDocument *self, GFile *file, const SkBoard *saved, const SkBoard *board);
+
+/* The opened file, if Save must leave it alone because it holds more than this board. */
+SkCollection *sk_document_get_collection(SkDocument *self);
+guint sk_document_get_index(SkDocument *self);
+
+/* The entry of the collection, if it is damaged; else one with no error. */
+SkEntry sk_document_get_damage(SkDocument *self);
+
+/* Where Save writes, or NULL if it must ask for a name. */
+GFile *sk_document_get_file(SkDocument *self);
+
+/* The file to name in the title, or NULL. */
+GFile *sk_document_get_origin(SkDocument *self);
+
+/* Whether another program has put something in the file that Save would destroy. */
+bool sk_document_changed_on_disk(SkDocument *self);
+
+bool sk_document_save(SkDocument *self, GFile *file, GError **error);

@@ -1,0 +1,249 @@
+/* A window owns ID.sdk while it holds a lock on ID.lock. The system drops the lock when the
+ * program dies, however it dies. */
+#include "model/drafts.h"
+
+#include "model/storage.h"
+#include "text/writer.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define FILE_NOTE "# file: "
+#define SAVED_NOTE "# saved: "
+
+enum {
+    DELAY_MS = 300,
+};
+
+struct _SkDrafts {
+    GObject parent;
+    SkDocument *document;
+    char *stem; /* the draft's path without its ending; NULL until one is claimed */
+    int lock;
+    guint timer;
+    GThreadPool *writer; /* one thread, so that a slow disk holds up no key and order is kept */
+    int write_failed;    /* atomic */
+    bool complained;
+};
+
+G_DEFINE_FINAL_TYPE(SkDrafts, sk_drafts, G_TYPE_OBJECT)
+
+char *sk_state_path(const char *name)
+{
+    return g_build_filename(g_get_user_state_dir(), "sudokode", name, NULL);
+}
+
+static char *path_of(const SkDrafts *self, const char *ending)
+{
+    return g_strconcat(self->stem, ending, NULL);
+}
+
+static bool claim(SkDrafts *self, const char *folder, const char *id)
+{
+    g_autofree char *stem = g_build_filename(folder, id, NULL);
+    g_autofree char *path = g_strconcat(stem, ".lock", NULL);
+    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+    if (lock < 0)
+        return false;
+    if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        close(lock);
+        return false;
+    }
+    self->stem = g_steal_pointer(&stem);
+    self->lock = lock;
+    return true;
+}
+
+static void release(SkDrafts *self)
+{
+    g_autofree char *draft = path_of(self, ".sdk");
+    g_autofree char *lock = path_of(self, ".lock");
+
+    /* While there is a draft, all who want it must meet at the same lock file. */
+    if (!g_file_test(draft, G_FILE_TEST_EXISTS))
+        g_unlink(lock);
+    close(self->lock);
+    g_clear_pointer(&self->stem, g_free);
+}
+
+/* An empty text removes the draft. */
+static void write_in_thread(void *job, void *data)
+{
+    SkDrafts *self = data;
+    g_autofree char *text = job;
+    g_autofree char *path = path_of(self, ".sdk");
+
+    if (!*text)
+        g_unlink(path);
+    else if (!g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
+        g_atomic_int_set(&self->write_failed, true);
+}
+
+static char *describe_work(SkDocument *document)
+{
+    GFile *file = sk_document_get_file(document);
+    g_autofree char *board = sk_write_board(sk_document_get_board(document), SK_LAYOUT_ROWS);
+
+    if (!file)
+        return g_steal_pointer(&board);
+
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *saved = sk_write_board(sk_document_get_saved_board(document), SK_LAYOUT_LINE);
+    return g_strconcat(FILE_NOTE, uri, "\n" SAVED_NOTE, saved, board, NULL);
+}
+
+static bool claim_new(SkDrafts *self)
+{
+    g_autofree char *folder = sk_state_path("drafts");
+    g_autofree char *id = g_uuid_string_random();
+
+    return g_mkdir_with_parents(folder, 0700) == 0 && claim(self, folder, id);
+}
+
+static bool write_draft(SkDrafts *self)
+{
+    if (!self->stem && !claim_new(self))
+        return false;
+    g_thread_pool_push(self->writer, describe_work(self->document), NULL);
+    return !g_atomic_int_get(&self->write_failed);
+}
+
+static gboolean on_timer(void *data)
+{
+    SkDrafts *self = data;
+
+    self->timer = 0;
+    if (!write_draft(self) && !self->complained) {
+        self->complained = true;
+        g_signal_emit_by_name(self, "failed");
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void on_document_changed(SkDrafts *self)
+{
+    if (!sk_document_is_modified(self->document)) {
+        g_clear_handle_id(&self->timer, g_source_remove);
+        if (self->stem)
+            g_thread_pool_push(self->writer, g_strdup(""), NULL);
+    } else if (!self->timer) {
+        self->timer = g_timeout_add(DELAY_MS, on_timer, self);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    SkDrafts *self = SK_DRAFTS(object);
+
+    if (self->timer) {
+        g_source_remove(self->timer);
+        write_draft(self);
+    }
+    g_thread_pool_free(self->writer, FALSE, TRUE);
+    if (self->stem)
+        release(self);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(sk_drafts_parent_class)->finalize(object);
+}
+
+static void sk_drafts_class_init(SkDraftsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("failed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+}
+
+static void sk_drafts_init(SkDrafts *self)
+{
+    self->writer = g_thread_pool_new(write_in_thread, self, 1, FALSE, NULL);
+}
+
+SkDrafts *sk_drafts_new(SkDocument *document)
+{
+    SkDrafts *self = g_object_new(sk_drafts_get_type(), NULL);
+
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
+
+typedef struct {
+    SkBoard board;
+    int entries;
+    bool damaged;
+} Reading;
+
+static void take_entry(const SkEntry *entry, void *data)
+{
+    Reading *reading = data;
+
+    reading->board = entry->board;
+    reading->entries++;
+    reading->damaged |= entry->error != NULL;
+}
+
+static bool read_board(const char *text, SkBoard *board)
+{
+    Reading reading = {0};
+
+    sk_read_all(text, strlen(text), take_entry, &reading);
+    *board = reading.board;
+    return reading.entries == 1 && !reading.damaged;
+}
+
+static bool restore(SkDocument *document, const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 3);
+    SkBoard board;
+    SkBoard saved;
+
+    if (!read_board(text, &board))
+        return false;
+    if (g_str_has_prefix(lines[0], FILE_NOTE) && lines[1] &&
+        g_str_has_prefix(lines[1], SAVED_NOTE) &&
+        read_board(lines[1] + strlen(SAVED_NOTE), &saved)) {
+        g_autoptr(GFile) file = g_file_new_for_uri(lines[0] + strlen(FILE_NOTE));
+        sk_document_restore(document, file, &saved, &board);
+    } else {
+        sk_document_restore(document, NULL, &(SkBoard){0}, &board);
+    }
+    return true;
+}
+
+static bool recover_claimed(SkDrafts *self)
+{
+    g_autofree char *path = path_of(self, ".sdk");
+    g_autofree char *aside = path_of(self, ".damaged");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GBytes) bytes = sk_storage_load(file, NULL, NULL);
+    g_autofree char *text =
+        bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+
+    if (text && restore(self->document, text))
+        return true;
+    /* Someone may still make sense of it by hand. */
+    g_rename(path, aside);
+    release(self);
+    return false;
+}
+
+bool sk_drafts_recover(SkDrafts *self)
+{
+    g_autofree char *folder = sk_state_path("drafts");
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+
+    g_return_val_if_fail(!self->stem, false);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        if (!g_str_has_suffix(name, ".sdk"))
+            continue;
+
+        g_autofree char *id = g_strndup(name, strlen(name) - strlen(".sdk"));
+        if (claim(self, folder, id) && recover_claimed(self))
+            return true;
+    }
+    return false;
+}
