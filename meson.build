@@ -20,8 +20,13 @@ add_project_arguments(
 
 # As system headers, so that the strict warnings apply to this project alone.
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 
+subdir('ui')
 subdir('src')
+
+window = executable('sudokode', 'src/app/main.c', dependencies: app, install: true)
 
 checker = executable('sudokode-check', cli_sources, dependencies: text, install: true)
 

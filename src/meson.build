@@ -41,3 +41,42 @@ text = declare_dependency(
 cli_sources = files('cli/checker.c', 'cli/explain.c', 'cli/json.c', 'cli/main.c', 'cli/output.c')
 
 single_parts = files('core/grid.h', 'core/validator.h', 'core/validator.c', 'single/main.c')
+
+model = declare_dependency(
+  dependencies: [text, gio],
+  link_with: static_library('model',
+    'model/check.c',
+    'model/collection.c',
+    'model/document.c',
+    'model/drafts.c',
+    'model/storage.c',
+    dependencies: [text, gio],
+  ),
+)
+
+app = declare_dependency(
+  dependencies: [model, gtk],
+  link_whole: static_library('app',
+    'app/appearance.c',
+    'app/application.c',
+    'app/cell.c',
+    'app/compat.c',
+    'app/environment.c',
+    'app/grid-view.c',
+    'app/keys.c',
+    'app/panes.c',
+    'app/places.c',
+    'app/result-view.c',
+    'app/shortcuts.c',
+    'app/widgets.c',
+    'app/window-clipboard.c',
+    'app/window-editing.c',
+    'app/window-opening.c',
+    'app/window-paging.c',
+    'app/window-saving.c',
+    'app/window-size.c',
+    'app/window.c',
+    resources,
+    dependencies: [model, gtk],
+  ),
+)

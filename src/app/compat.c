@@ -1,0 +1,219 @@
+#include "app/compat.h"
+
+#include "text/words.h"
+
+typedef struct {
+    GtkWindow *parent;
+    SkAnswerFunc answered;
+    SkChosenFunc chosen;
+} Pending;
+
+/* The parent is not kept alive: at a logout it must be able to go with a dialog still open. */
+static Pending *wait_for(GtkWindow *parent, SkAnswerFunc answered, SkChosenFunc chosen)
+{
+    Pending *pending = g_new0(Pending, 1);
+
+    g_set_weak_pointer(&pending->parent, parent);
+    pending->answered = answered;
+    pending->chosen = chosen;
+    return pending;
+}
+
+static void finish(Pending *pending, int answer, GFile *file)
+{
+    GtkWindow *parent = pending->parent;
+
+    g_clear_weak_pointer(&pending->parent);
+    if (parent && pending->chosen)
+        pending->chosen(parent, file);
+    else if (parent)
+        pending->answered(parent, answer < 0 ? SK_ANSWER_CANCEL : (SkAnswer)answer);
+    g_free(pending);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void on_answered(GObject *dialog, GAsyncResult *result, void *pending)
+{
+    finish(pending, gtk_alert_dialog_choose_finish(GTK_ALERT_DIALOG(dialog), result, NULL), NULL);
+}
+
+void sk_compat_ask(GtkWindow *parent, const SkQuestion *question, SkAnswerFunc func)
+{
+    g_autoptr(GtkAlertDialog) dialog = gtk_alert_dialog_new("%s", question->heading);
+
+    gtk_alert_dialog_set_detail(dialog, question->detail);
+    gtk_alert_dialog_set_buttons(
+        dialog, (const char *[]){_("_Cancel"), question->destroy, question->keep, NULL});
+    gtk_alert_dialog_set_cancel_button(dialog, SK_ANSWER_CANCEL);
+    gtk_alert_dialog_set_default_button(dialog, SK_ANSWER_KEEP);
+    gtk_alert_dialog_choose(dialog, parent, NULL, on_answered, wait_for(parent, func, NULL));
+}
+
+static void on_chosen_to_open(GObject *dialog, GAsyncResult *result, void *pending)
+{
+    g_autoptr(GFile) file = gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+
+    finish(pending, 0, file);
+}
+
+static void on_chosen_to_save(GObject *dialog, GAsyncResult *result, void *pending)
+{
+    g_autoptr(GFile) file = gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+
+    finish(pending, 0, file);
+}
+
+void sk_compat_choose_file(GtkWindow *parent, const SkFileRequest *request, SkChosenFunc func)
+{
+    g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
+    Pending *pending = wait_for(parent, NULL, func);
+
+    gtk_file_dialog_set_title(dialog, request->title);
+    gtk_file_dialog_set_filters(dialog, request->filters);
+    gtk_file_dialog_set_initial_folder(dialog, request->folder);
+    gtk_file_dialog_set_initial_name(dialog, request->save_name);
+    if (request->save_name)
+        gtk_file_dialog_save(dialog, parent, NULL, on_chosen_to_save, pending);
+    else
+        gtk_file_dialog_open(dialog, parent, NULL, on_chosen_to_open, pending);
+}
+
+#else
+
+static void on_answered(GtkWindow *dialog, int response, void *pending)
+{
+    gtk_window_destroy(dialog);
+    finish(pending, response, NULL);
+}
+
+void sk_compat_ask(GtkWindow *parent, const SkQuestion *question, SkAnswerFunc func)
+{
+    GtkDialog *dialog = GTK_DIALOG(
+        gtk_message_dialog_new(parent, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
+                               GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", question->heading));
+
+    g_object_set(dialog, "secondary-text", question->detail, NULL);
+    gtk_dialog_add_button(dialog, _("_Cancel"), SK_ANSWER_CANCEL);
+    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, question->destroy, SK_ANSWER_DESTROY),
+                             "destructive-action");
+    gtk_widget_grab_focus(gtk_dialog_add_button(dialog, question->keep, SK_ANSWER_KEEP));
+    gtk_dialog_set_default_response(dialog, SK_ANSWER_KEEP);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_answered), wait_for(parent, func, NULL));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_chosen(GtkFileChooser *chooser, int response, void *pending)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+
+    g_object_unref(chooser);
+    finish(pending, 0, file);
+}
+
+void sk_compat_choose_file(GtkWindow *parent, const SkFileRequest *request, SkChosenFunc func)
+{
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
+        request->title, parent,
+        request->save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+        NULL));
+
+    for (guint i = 0; i < g_list_model_get_n_items(request->filters); i++) {
+        g_autoptr(GtkFileFilter) filter = g_list_model_get_item(request->filters, i);
+        gtk_file_chooser_add_filter(chooser, filter);
+    }
+    if (request->folder)
+        gtk_file_chooser_set_current_folder(chooser, request->folder, NULL);
+    if (request->save_name)
+        gtk_file_chooser_set_current_name(chooser, request->save_name);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_chosen), wait_for(parent, NULL, func));
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+#endif
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void sk_compat_announce(GtkWindow *window, const char *message)
+{
+    gtk_accessible_announce(GTK_ACCESSIBLE(window), message,
+                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void hush(GtkAccessible *speaker)
+{
+    gtk_accessible_update_property(speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+}
+
+static gboolean on_spoken(void *speaker)
+{
+    hush(speaker);
+    g_object_set_data(speaker, "sk-hush-timer", NULL);
+    return G_SOURCE_REMOVE;
+}
+
+/* Screen readers speak a change to the description of whatever has the focus. It is taken back
+ * soon after, or it would be read out again, stale, when the focus returns. */
+void sk_compat_announce(GtkWindow *window, const char *message)
+{
+    GtkWidget *speaker = gtk_window_get_focus(window);
+
+    if (!speaker)
+        speaker = GTK_WIDGET(window);
+    if (GTK_IS_TEXT(speaker))
+        speaker = gtk_widget_get_parent(speaker);
+
+    guint timer = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(speaker), "sk-hush-timer"));
+    g_clear_handle_id(&timer, g_source_remove);
+    hush(GTK_ACCESSIBLE(speaker));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   message, -1);
+    timer = g_timeout_add_seconds_full(G_PRIORITY_DEFAULT, 3, on_spoken, g_object_ref(speaker),
+                                       g_object_unref);
+    g_object_set_data(G_OBJECT(speaker), "sk-hush-timer", GUINT_TO_POINTER(timer));
+}
+
+#endif
+
+void sk_compat_prefer_dark(bool dark)
+{
+#if GTK_CHECK_VERSION(4, 20, 0)
+    const char *setting = "gtk-interface-color-scheme";
+    int value = GTK_INTERFACE_COLOR_SCHEME_DARK;
+#else
+    const char *setting = "gtk-application-prefer-dark-theme";
+    int value = TRUE;
+#endif
+
+    if (dark)
+        g_object_set(gtk_settings_get_default(), setting, value, NULL);
+    else
+        gtk_settings_reset_property(gtk_settings_get_default(), setting);
+}
+
+void sk_compat_prefer_contrast(bool high)
+{
+#if GTK_CHECK_VERSION(4, 20, 0)
+    const char *setting = "gtk-interface-contrast";
+    int value = GTK_INTERFACE_CONTRAST_MORE;
+#else
+    const char *setting = "gtk-theme-name";
+    const char *value = "HighContrast";
+#endif
+
+    if (high)
+        g_object_set(gtk_settings_get_default(), setting, value, NULL);
+    else
+        gtk_settings_reset_property(gtk_settings_get_default(), setting);
+}
+
+SkVariable sk_compat_no_gl(void)
+{
+    if (gtk_get_minor_version() >= 16)
+        return (SkVariable){"GDK_DISABLE", "gl,vulkan"};
+    return (SkVariable){"GDK_DEBUG", "gl-disable,vulkan-disable"};
+}

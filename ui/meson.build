@@ -1,0 +1,3 @@
+resources = import('gnome').compile_resources('resources', 'resources.xml',
+  source_dir: ['.', '../data'],
+)
