@@ -1,3 +1,3 @@
-resources = import('gnome').compile_resources('resources', 'resources.xml',
+resources = gnome.compile_resources('resources', 'resources.xml',
   source_dir: ['.', '../data'],
 )

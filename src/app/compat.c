@@ -83,6 +83,8 @@ void sk_compat_choose_file(GtkWindow *parent, const SkFileRequest *request, SkCh
 
 static void on_answered(GtkWindow *dialog, int response, void *pending)
 {
+    /* The answer may close the parent, which the dialog would then outlive. */
+    gtk_window_set_transient_for(dialog, NULL);
     gtk_window_destroy(dialog);
     finish(pending, response, NULL);
 }

@@ -89,6 +89,7 @@ SkKey sk_key_from_event(GdkEvent *event, int cursor)
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
     case GDK_KEY_ISO_Enter:
+    case GDK_KEY_Linefeed:
         return (SkKey){SK_KEY_CHECK, 0};
     case GDK_KEY_Menu: /* an entry's menu of cut and paste would only mislead */
         return (SkKey){SK_KEY_IGNORE, 0};

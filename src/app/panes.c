@@ -89,8 +89,9 @@ static int side_width(const Parts *parts, int width)
 {
     /* The result is the one part whose minimum follows the size of the text. */
     int comfortable = MAX(narrow_controls_width(parts), parts->width[RESULT] * 4 / 3);
+    int wanted = CLAMP(width * 30 / 100, comfortable, comfortable * 4 / 3);
 
-    return CLAMP(width * 30 / 100, comfortable, comfortable * 4 / 3);
+    return MAX(MIN(wanted, width * 45 / 100), narrow_controls_width(parts));
 }
 
 static void lay_out_wide(GtkWidget *panes, const Parts *parts, int room, int width, int height)

@@ -99,8 +99,14 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, void *se
 static void on_paste(GSimpleAction *action, GVariant *parameter, void *self)
 {
     GdkClipboard *clipboard = gtk_widget_get_clipboard(self);
-    bool has_files =
-        gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_FILE_LIST);
+    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+    bool has_files = gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST);
+
+    if (!has_files && gdk_content_formats_contain_gtype(formats, GDK_TYPE_TEXTURE) &&
+        !gdk_content_formats_contain_gtype(formats, G_TYPE_STRING)) {
+        sk_window_notice(self, _("Nothing was pasted: digits cannot be read from a picture."));
+        return;
+    }
 
     gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
                                    G_PRIORITY_DEFAULT, sk_window_begin_reading(self, take_pasted),

@@ -12,10 +12,11 @@ static void place_cursor(SkWindow *self, int cell)
 
 static void refuse_digit(SkWindow *self, int cell, int digit, int clue)
 {
-    sk_window_notice(self,
-                     _("Row %d, column %d has the clue %d, so your %d was not entered. To change a "
-                       "clue, switch to Clues."),
-                     cell / SK_SIZE + 1, cell % SK_SIZE + 1, clue, digit);
+    sk_window_notice(
+        self,
+        _("The clue in row %d, column %d is %d, so your %d was not entered. To change a "
+          "clue, switch to Clues."),
+        cell / SK_SIZE + 1, cell % SK_SIZE + 1, clue, digit);
     self->clue_refused = true;
     gtk_widget_error_bell(GTK_WIDGET(self));
 }

@@ -17,6 +17,7 @@ struct _SkWindow {
     GtkApplicationWindow parent;
 
     GtkHeaderBar *header;
+    GtkScrolledWindow *header_start;
     GtkLabel *title;
     GtkMenuButton *menu_button;
     GtkWidget *collection_bar;

@@ -185,15 +185,20 @@ static void on_drafts_failed(SkWindow *self)
                              "this grid. Saving still works."));
 }
 
-/* Once the window is going, nothing may call back into it. */
+/* Not left to dispose(), which a stray reference could put off until after the program ends. */
+static void stop_work(SkWindow *self)
+{
+    g_cancellable_cancel(self->reading);
+    g_clear_object(&self->reading);
+    g_clear_object(&self->drafts);
+}
+
 static void dispose(GObject *object)
 {
     SkWindow *self = SK_WINDOW(object);
 
-    g_cancellable_cancel(self->reading);
-    g_clear_object(&self->reading);
+    stop_work(self);
     g_clear_object(&self->wanted);
-    g_clear_object(&self->drafts);
     g_clear_object(&self->check);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(sk_window_parent_class)->dispose(object);
@@ -209,6 +214,7 @@ static void sk_window_class_init(SkWindowClass *class)
     g_type_ensure(sk_result_view_get_type());
     gtk_widget_class_set_template_from_resource(widget_class, "/sudokode/window.ui");
     gtk_widget_class_bind_template_child(widget_class, SkWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, SkWindow, header_start);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, title);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, collection_bar);
@@ -266,6 +272,7 @@ static void sk_window_init(SkWindow *self)
     g_signal_connect_swapped(self->check, "changed", G_CALLBACK(on_check_changed), self);
     g_signal_connect_swapped(self->drafts, "failed", G_CALLBACK(on_drafts_failed), self);
     g_signal_connect_swapped(self->result, "chosen", G_CALLBACK(show_grid), self);
+    g_signal_connect(self, "unrealize", G_CALLBACK(stop_work), NULL);
     sk_document_clear(self->document);
 }
 

@@ -59,11 +59,13 @@ static bool is_comment(const char *text)
     return text[0] == '#' || text[0] == '%' || g_str_has_prefix(text, "//");
 }
 
-static void note_leading_count(SkReader *reader, const char *text)
+/* Not with tabs: that is a spreadsheet's row with one digit in it. */
+static void note_leading_count(SkReader *reader, const char *line)
 {
+    const char *text = line + strspn(line, " ");
     size_t digits = strspn(text, "0123456789");
 
-    if (digits > 0 && digits <= COUNT_DIGITS_MAX && !text[digits + strspn(text + digits, " \t")]) {
+    if (digits > 0 && digits <= COUNT_DIGITS_MAX && !text[digits + strspn(text + digits, " ")]) {
         reader->announced = g_ascii_strtoll(text, NULL, 10);
         reader->announced_line = reader->lines.number;
     }
@@ -117,7 +119,7 @@ static void read_line(SkReader *reader, const char *line)
         sk_sections_begin(&reader->sections, text, reader->lines.number);
     } else if (!sk_sections_skipping(&reader->sections)) {
         if (!reader->past_first_line)
-            note_leading_count(reader, text);
+            note_leading_count(reader, line);
         reader->past_first_line |= *text != '\0';
         read_cells(reader, line);
     }

@@ -34,9 +34,9 @@ static void list_faults(SkReport *report, const SkBoard *board, const SkDiagnosi
             continue;
         sk_cells_add(&report->marks.clashing, cell);
         add_cell_sentence(report->faults, cell,
-                          g_strdup_printf(_("Row %d, column %d holds %d, but its clue is %d"),
+                          g_strdup_printf(_("The clue in row %d, column %d is %d, not %d"),
                                           cell / SK_SIZE + 1, cell % SK_SIZE + 1,
-                                          board->digits.cell[cell], board->clues.cell[cell]));
+                                          board->clues.cell[cell], board->digits.cell[cell]));
     }
 
     for (int i = 0; i < validation->broken_count; i++) {

@@ -115,7 +115,7 @@ static bool is_rounded_number(SkSpan word)
 static void take_word(Scan *scan, SkSpan word, char joiner)
 {
     size_t cells = sk_span_count_cells(word);
-    bool is_rule = word.length > SK_SIZE && sk_span_has_only(word, "-_*");
+    bool is_rule = sk_span_has_only(word, "-_*.") && sk_span_count(word, "-_*") > SK_SIZE;
 
     if (cells == word.length && !is_rule) {
         take_cells(scan, word, joiner);
