@@ -18,11 +18,18 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzer')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 # As system headers, so that the strict warnings apply to this project alone.
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 
+gnome = import('gnome')
+
+subdir('data')
 subdir('ui')
 subdir('src')
 
@@ -37,3 +44,5 @@ single_source = custom_target(
   capture: true,
   build_by_default: true,
 )
+
+subdir('tests')

@@ -1,0 +1,1 @@
+i18n.gettext('sudokode', preset: 'glib', args: ['--keyword=PLURAL:1,2'])

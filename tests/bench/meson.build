@@ -1,0 +1,30 @@
+benchmark('terminal', python,
+  args: [
+    'json',
+    files('terminal.py'),
+    executable('make-input', 'make-input.c', dependencies: support, build_by_default: false),
+  ],
+  depends: checker,
+  env: python_env,
+  timeout: 1800,
+)
+
+benchmark('diagnosis',
+  executable('bench-diagnosis', 'bench-diagnosis.c', dependencies: support, build_by_default: false),
+  timeout: 600,
+)
+
+benchmark('launch', with_desktop,
+  args: [python.full_path(), 'json', files('launch.py')],
+  depends: window,
+  env: python_env,
+  timeout: 600,
+)
+
+benchmark('frames', with_desktop,
+  args: executable('bench-frames', 'bench-frames.c',
+    dependencies: [support, app],
+    build_by_default: false,
+  ),
+  timeout: 600,
+)

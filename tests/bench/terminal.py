@@ -1,0 +1,79 @@
+"""Usage: terminal.py MAKE-INPUT. Times sudokode-check beside its peers, turn and turn about."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from samples import CHECKER, YES, rows
+
+RUNS = 7
+QQWING = ["qqwing", "--solve", "--count-solutions", "--one-line"]
+
+
+def seconds(command, path):
+    with open(path) as source, open("output", "w") as output:
+        start = time.perf_counter()
+        subprocess.run(command, stdin=source, stdout=output, stderr=subprocess.DEVNULL)
+        return time.perf_counter() - start
+
+
+def medians(*jobs):
+    timings = [[seconds(*job) for job in jobs] for _ in range(RUNS)]
+    return [statistics.median(column) for column in zip(*timings)]
+
+
+def megabytes(path):
+    done = subprocess.run(["time", "-f", "%M", CHECKER, path], stdout=subprocess.DEVNULL,
+                          stderr=subprocess.PIPE)
+    return int(done.stderr.split()[-1]) / 1000
+
+
+def generate(kind, count):
+    with open("input", "w") as file:
+        subprocess.run([sys.argv[1], kind, str(count)], stdout=file, check=True)
+        os.fsync(file.fileno())
+
+
+def beside_wc(kind, count):
+    generate(kind, count)
+    theirs, ours = medians((["wc", "-l"], "input"), ([CHECKER], "input"))
+    with open("output") as output:
+        verdicts = output.read()
+    assert verdicts.count("\n") == count and 0.09 < verdicts.count("NO") / count < 0.11
+    print(f"{count} grids as {kind}: {ours:.3f} s, wc -l {theirs:.3f} s, "
+          f"ratio {ours / theirs:.2f}, {megabytes('input'):.1f} MB")
+
+
+def beside_qqwing(count):
+    generate("puzzles", count)
+    theirs, ours = medians((QQWING, "input"), ([CHECKER, "--json"], "input"))
+    with open("output") as output:
+        assert [json.loads(line)["solutions"] for line in output] == [1] * count
+    print(f"--json on {count} puzzles: {ours:.3f} s, qqwing {theirs:.3f} s, "
+          f"{theirs / ours:.1f} times as fast")
+
+
+def at_ten_times_the_size(what, piece):
+    for name, size in [("small", 3_000_000), ("large", 30_000_000)]:
+        with open(name, "w") as file:
+            file.write(piece * (size // len(piece)))
+    small, large = medians(([CHECKER], "small"), ([CHECKER], "large"))
+    print(f"3 MB and 30 MB of {what}: {small:.3f} s and {large:.3f} s, ratio {large / small:.1f}, "
+          f"{megabytes('small'):.1f} and {megabytes('large'):.1f} MB")
+
+
+sys.argv[1] = os.path.abspath(sys.argv[1])
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    for layout in ["lines", "pairs", "rows"]:
+        beside_wc(layout, 5_000_000)
+    beside_qqwing(10_000)
+    at_ten_times_the_size("titled grids", "Grid 12\n" + rows(YES, " "))
+    at_ten_times_the_size("lists", json.dumps(list(map(int, YES))) + "\n")
+    at_ten_times_the_size("short lines", YES[1:] + "\n")
+    at_ten_times_the_size("short rows", rows(YES)[1:])
+    at_ten_times_the_size("unclosed lists", "[[1, 2, 3],\n")

@@ -1,0 +1,110 @@
+#include "model/drafts.h"
+#include "support/files.h"
+#include "support/grids.h"
+
+static int count_files(const char *ending)
+{
+    g_autofree char *folder = sk_state_path("drafts");
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    int count = 0;
+
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        count += g_str_has_suffix(name, ending);
+    return count;
+}
+
+static void leave_draft(const char *name, const char *text)
+{
+    g_autofree char *folder = sk_state_path("drafts");
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static void test_recovers_board_and_file(void)
+{
+    g_autoptr(GFile) file = scratch_file("odd\n\xff name", SAVED_YES);
+    g_autoptr(SkDocument) first = document_from(file);
+    g_autoptr(SkDocument) second = sk_document_new();
+    g_autoptr(SkDrafts) recovering = sk_drafts_new(second);
+    SkDrafts *dying = sk_drafts_new(first);
+    SkBoard board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
+
+    sk_document_edit(first, &board);
+    g_object_unref(dying);
+
+    g_assert_true(sk_drafts_recover(recovering));
+    g_assert_true(sk_board_equal(sk_document_get_board(second), &board));
+    g_assert_true(g_file_equal(sk_document_get_file(second), file));
+    g_assert_true(sk_document_is_modified(second));
+    g_assert_false(sk_document_changed_on_disk(second));
+    g_assert_cmpint(count_files(".sdk"), ==, 1);
+
+    g_assert_true(sk_document_save(second, file, NULL));
+    g_clear_object(&recovering);
+    g_assert_cmpint(count_files(""), ==, 0);
+}
+
+static void test_windows_keep_apart(void)
+{
+    g_autoptr(SkDocument) first = sk_document_new();
+    g_autoptr(SkDocument) second = sk_document_new();
+    g_autoptr(SkDrafts) of_first = sk_drafts_new(first);
+    g_autoptr(SkDrafts) of_second = sk_drafts_new(second);
+
+    write_digit(first, 0, 1);
+    WAIT_UNTIL(count_files(".sdk") == 1);
+    g_assert_false(sk_drafts_recover(of_second));
+    write_digit(second, 0, 2);
+    WAIT_UNTIL(count_files(".sdk") == 2);
+
+    sk_document_clear(first);
+    g_clear_object(&of_first);
+    g_assert_cmpint(count_files(".sdk"), ==, 1);
+}
+
+static void test_damaged_drafts_are_set_aside(void)
+{
+    g_autoptr(SkDocument) document = sk_document_new();
+    g_autoptr(SkDrafts) drafts = sk_drafts_new(document);
+
+    leave_draft("empty.sdk", "");
+    leave_draft("cut.sdk", "# file: file:///a\n357648912\n2165");
+    g_assert_false(sk_drafts_recover(drafts));
+    g_assert_cmpint(count_files(".damaged"), ==, 2);
+
+    leave_draft("bad-note.sdk", "# file: file:///a\n# saved: 12\n" SAVED_YES);
+    g_assert_true(sk_drafts_recover(drafts));
+    g_assert_null(sk_document_get_file(document));
+}
+
+static void count_call(int *calls)
+{
+    ++*calls;
+}
+
+static void test_unwritable_state(void)
+{
+    g_autofree char *obstacle = sk_state_path(NULL);
+    g_autoptr(SkDocument) document = sk_document_new();
+    g_autoptr(SkDrafts) drafts = sk_drafts_new(document);
+    int failures = 0;
+
+    g_mkdir_with_parents(g_get_user_state_dir(), 0700);
+    g_assert_true(g_file_set_contents(obstacle, "a file, not a folder", -1, NULL));
+    g_signal_connect_swapped(drafts, "failed", G_CALLBACK(count_call), &failures);
+    g_assert_false(sk_drafts_recover(drafts));
+    write_digit(document, 0, 1);
+    WAIT_UNTIL(failures == 1);
+}
+
+int main(int argc, char **argv)
+{
+    start_isolated_tests(&argc, &argv);
+    g_test_add_func("/drafts/recovers-board-and-file", test_recovers_board_and_file);
+    g_test_add_func("/drafts/windows-keep-apart", test_windows_keep_apart);
+    g_test_add_func("/drafts/damaged-drafts-are-set-aside", test_damaged_drafts_are_set_aside);
+    g_test_add_func("/drafts/unwritable-state", test_unwritable_state);
+    return g_test_run();
+}

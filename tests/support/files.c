@@ -1,0 +1,58 @@
+#include "support/files.h"
+
+void start_isolated_tests(int *argc, char ***argv)
+{
+    g_setenv("GIO_USE_VFS", "local", TRUE);
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+GFile *scratch_file(const char *name, const char *contents)
+{
+    GFile *file = g_file_new_build_filename(g_get_home_dir(), name, NULL);
+
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    if (contents)
+        g_assert_true(g_file_set_contents(g_file_peek_path(file), contents, -1, NULL));
+    return file;
+}
+
+void assert_holds(GFile *file, const char *contents)
+{
+    g_autofree char *found = NULL;
+    gsize length = 0;
+
+    g_assert_true(g_file_load_contents(file, NULL, &found, &length, NULL, NULL));
+    g_assert_cmpstr(found, ==, contents);
+    g_assert_cmpuint(length, ==, strlen(contents));
+}
+
+static void keep_result(GObject *source, GAsyncResult *result, void *place)
+{
+    *(GAsyncResult **)place = g_object_ref(result);
+}
+
+SkCollection *load(GFile *file, GError **error)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+
+    sk_collection_load(file, NULL, keep_result, &result);
+    WAIT_UNTIL(result);
+    return sk_collection_finish(result, error);
+}
+
+SkDocument *document_from(GFile *file)
+{
+    g_autoptr(SkCollection) collection = load(file, NULL);
+    SkDocument *document = sk_document_new();
+
+    sk_document_open(document, collection, 0);
+    return document;
+}
+
+void write_digit(SkDocument *document, int cell, int digit)
+{
+    SkBoard board = *sk_document_get_board(document);
+
+    sk_board_write(&board, SK_LAYER_ANSWER, cell, digit);
+    sk_document_edit(document, &board);
+}

@@ -1,0 +1,160 @@
+import os
+import resource
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from gui import clipboard, set_clipboard, until, xdotool
+from samples import EMPTY, NO, PUZZLE, YES, put, rows, sections
+
+UNSAVED = "Save this grid first?"
+EDITED = put(YES, 1, 1, 9)
+
+
+def test_unsaved_work_asks_first(opened, tmp_path):
+    app = opened(rows(YES))
+    app.type("9")
+    for shortcut in ["ctrl+n", "ctrl+o", "ctrl+w", "alt+F4"]:
+        app.key(shortcut)
+        app.answer(UNSAVED, "c")
+        assert app.shows(EDITED)
+    app.key("ctrl+q")
+    app.answer(UNSAVED, "s")
+    assert app.process.wait(15) == 0
+    assert (tmp_path / "grid.txt").read_text() == rows(EDITED)
+
+
+def test_unreadable_file_keeps_the_grid(launch, tmp_path):
+    (tmp_path / "short.txt").write_text(rows(NO)[:33] + rows(NO)[34:])
+    app = launch()
+    app.type(YES)
+    app.key("ctrl+o")
+    app.answer(UNSAVED, "d")
+    app.choose_file(tmp_path / "short.txt")
+    assert app.says("“short.txt”, line 4: row 4 has 8 cells, not 9") and app.shows(YES)
+    app.key("ctrl+n")
+    app.answer(UNSAVED, "d")
+    assert app.shows(EMPTY)
+
+
+def test_a_fifo_is_refused(launch, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    assert launch("pipe").says("sudokode-check")
+
+
+def test_odd_file_name(launch, tmp_path):
+    name = os.fsdecode(b'<b>"%s_&\x1b\xe9')
+    (tmp_path / name).write_text(rows(YES))
+    assert launch(name).is_titled('<b>"%s_&\\x1b\\xe9')
+
+
+def test_failed_save(opened, tmp_path):
+    app = opened(rows(YES))
+    until((tmp_path / ".local/share/recently-used.xbel").exists, "GTK still has to write this")
+    resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (20, 20))
+    app.type("9")
+    app.key("ctrl+w")
+    app.answer(UNSAVED, "s")
+    assert app.says("Could not save “grid.txt”: File too large") and app.shows(EDITED)
+    assert (tmp_path / "grid.txt").read_text() == rows(YES)
+
+
+def test_changed_by_another_program(opened, tmp_path):
+    app = opened(rows(YES))
+    (tmp_path / "grid.txt").write_text(rows(NO))
+    app.key("9", "ctrl+s")
+    app.answer("has changed on disk", "c")
+    assert (tmp_path / "grid.txt").read_text() == rows(NO)
+    app.key("ctrl+s")
+    app.answer("has changed on disk", "o")
+    assert app.is_titled("grid.txt") and (tmp_path / "grid.txt").read_text() == rows(EDITED)
+
+
+def test_collection(opened, tmp_path):
+    text = f"{YES}\n{PUZZLE}\n{NO}\n{YES[1:]}\n{YES}\n"
+    app = opened(text)
+    app.click("Next Grid")
+    assert app.says("2 of 5") and app.shows(PUZZLE)
+    app.click("Next Mistake")
+    assert app.says("3 of 5") and app.gives("NO")
+    app.key("Page_Down")
+    assert app.says("Line 4 could not be read: this line has 80 cells") and app.shows(EMPTY)
+    app.key("ctrl+g")
+    time.sleep(0.6)
+    app.type("1\n")
+    assert app.says("1 of 5") and app.is_at(1, 1)
+
+    app.key("9", "Page_Down")
+    app.answer(UNSAVED, "c")
+    assert app.shows(EDITED)
+    app.key("Page_Down")
+    app.answer(UNSAVED, "s")
+    app.choose_file(tmp_path / "one.sdk")
+    assert app.says("2 of 5") and app.is_titled("grid.txt")
+    assert (tmp_path / "one.sdk").read_text() == rows(EDITED)
+    assert (tmp_path / "grid.txt").read_text() == text
+
+
+def test_the_largest_file(opened):
+    count = (32 << 20) // 82
+    app = opened(f"{YES}\n" * (count - 1) + f"{NO}\n")
+    app.key("ctrl+j")
+    assert app.says(f"{count} of {count}") and app.shows(NO)
+
+
+def test_recent_files_and_samples(opened):
+    app = opened(rows(PUZZLE))
+    app.choose_from_menu("m", "o")
+    assert app.shows(NO)
+    app.key("Return")
+    assert app.gives("NO")
+    app.choose_from_menu("e", "Down", "Return")
+    assert app.shows(PUZZLE)
+
+
+def test_copy_and_paste(opened):
+    app = opened(sections(PUZZLE, YES))
+    app.key("ctrl+shift+c")
+    assert until(lambda: clipboard().decode() == f"{PUZZLE},{YES}\n", "not one line")
+    app.choose_from_menu("c", "s")
+    assert until(lambda: b"3\t5\t7" in clipboard(), "no tabs")
+    app.key("ctrl+n", "ctrl+v", "Return")
+    assert app.says("only solution")
+    app.key("ctrl+c")
+    assert until(lambda: clipboard().decode() == sections(PUZZLE, YES), "not nine rows")
+    app.key("ctrl+z")
+    assert app.shows(EMPTY)
+
+
+@pytest.mark.parametrize("data, kind, notice", [
+    (b"Shopping: 6 eggs", "UTF8_STRING", "no grid found"),
+    (b"\x89PNG\r\n", "image/png", "from a picture"),
+])
+def test_pasting_something_else(opened, data, kind, notice):
+    app = opened(rows(YES))
+    set_clipboard(data, kind)
+    app.key("ctrl+v")
+    assert app.says(notice) and app.shows(YES) and app.is_titled("grid.txt")
+
+
+@pytest.mark.parametrize("kind", ["text/uri-list", "text/plain;charset=utf-8"])
+def test_drop(launch, tmp_path, kind):
+    (tmp_path / "dropped.txt").write_text(rows(NO))
+    data = (tmp_path / "dropped.txt").as_uri() + "\r\n" if "uri" in kind else rows(NO)
+    app = launch()
+    source = subprocess.Popen([sys.executable, Path(__file__).parent / "drag_source.py", kind, data],
+                              env={**os.environ, "GSK_RENDERER": "cairo"})
+    try:
+        window = until(lambda: xdotool("search", "--onlyvisible", "--name", "^Drag$"), "no source")
+        xdotool("windowmove", window, 10, 30, "sleep", 0.5, "mousemove", "--window", window, 30, 30,
+                "mousedown", 1, "sleep", 0.2, "mousemove_relative", 20, 20, "sleep", 0.3)
+        for column in range(3, 7):
+            app.point_at(app.cell(5, column))
+            time.sleep(0.2)
+        xdotool("mouseup", 1)
+        assert app.shows(NO)
+    finally:
+        source.kill()
+        source.wait()
