@@ -68,6 +68,7 @@ app = declare_dependency(
     'app/places.c',
     'app/result-view.c',
     'app/shortcuts.c',
+    'app/symbol.c',
     'app/widgets.c',
     'app/window-clipboard.c',
     'app/window-editing.c',

@@ -60,16 +60,12 @@ static void follow_the_desktop(GDBusConnection *bus)
 
 void sk_appearance_apply(void)
 {
-    GdkDisplay *display = gdk_display_get_default();
     GDBusConnection *bus = g_application_get_dbus_connection(g_application_get_default());
     g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
 
     gtk_css_provider_load_from_resource(style, "/sudokode/style.css");
-    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display), "/sudokode/icons");
-    gtk_window_set_default_icon_name("sudokode");
-
     /* Cells hide their caret, so blinking it would only keep the program awake. */
     g_object_set(gtk_settings_get_default(), "gtk-cursor-blink", FALSE, NULL);
     if (bus)

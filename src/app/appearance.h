@@ -1,4 +1,4 @@
-/* The style sheet, the icons, and the desktop's wish for dark colours or high contrast. */
+/* The style sheet, and the desktop's wish for dark colours or high contrast. */
 #pragma once
 
 void sk_appearance_apply(void);

@@ -181,6 +181,18 @@ void sk_compat_announce(GtkWindow *window, const char *message)
 
 #endif
 
+GdkRGBA sk_compat_get_colour(GtkWidget *widget)
+{
+    GdkRGBA colour;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+    gtk_widget_get_color(widget, &colour);
+#else
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
+#endif
+    return colour;
+}
+
 void sk_compat_prefer_dark(bool dark)
 {
 #if GTK_CHECK_VERSION(4, 20, 0)

@@ -36,6 +36,9 @@ typedef void (*SkChosenFunc)(GtkWindow *parent, GFile *file);
 void sk_compat_ask(GtkWindow *parent, const SkQuestion *question, SkAnswerFunc func);
 void sk_compat_choose_file(GtkWindow *parent, const SkFileRequest *request, SkChosenFunc func);
 
+/* The CSS colour of the widget's text. */
+GdkRGBA sk_compat_get_colour(GtkWidget *widget);
+
 /* Has a screen reader speak the message. */
 void sk_compat_announce(GtkWindow *window, const char *message);
 

@@ -1,5 +1,6 @@
 #include "app/result-view.h"
 
+#include "app/symbol.h"
 #include "app/widgets.h"
 #include "text/words.h"
 
@@ -15,7 +16,7 @@ struct _SkResultView {
     GtkWidget *notice;
     GtkLabel *notice_text;
     GtkWidget *card;
-    GtkWidget *icon;
+    SkSymbol *symbol;
     GtkLabel *headline;
     GtkLabel *summary;
     GtkWidget *step;
@@ -79,13 +80,12 @@ static void scroll_to_top(SkResultView *self)
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
 }
 
-static void show_card(SkResultView *self, const char *style, const char *icon, const char *headline,
+static void show_card(SkResultView *self, const char *style, SkShape shape, const char *headline,
                       const char *summary)
 {
     if (!gtk_widget_has_css_class(self->card, style)) {
         gtk_widget_set_css_classes(self->card, (const char *[]){"card", style, NULL});
-        gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), icon);
-        gtk_widget_set_visible(self->icon, icon != NULL);
+        sk_symbol_set_shape(self->symbol, shape);
     }
     set_text(self->headline, headline);
     set_text(self->summary, summary);
@@ -138,14 +138,17 @@ static const char *next_step(const SkReport *report, SkReveal reveal)
 
 void sk_result_view_show_report(SkResultView *self, const SkReport *report, SkReportView view)
 {
-    static const char *const styles[][2] = {
-        [SK_VERDICT_YES] = {"yes", "sudokode-yes-symbolic"},
-        [SK_VERDICT_NO] = {"no", "sudokode-no-symbolic"},
-        [SK_VERDICT_NOT_FINISHED] = {"unfinished", "sudokode-unfinished-symbolic"},
+    static const struct {
+        const char *style;
+        SkShape shape;
+    } looks[] = {
+        [SK_VERDICT_YES] = {"yes", SK_SHAPE_TICK},
+        [SK_VERDICT_NO] = {"no", SK_SHAPE_CROSS},
+        [SK_VERDICT_NOT_FINISHED] = {"unfinished", SK_SHAPE_DOTS},
     };
     g_autofree char *way = g_strdup_printf(_("Way %d of %d"), view.repair + 1, report->repairs);
 
-    show_card(self, styles[report->verdict][0], styles[report->verdict][1], report->headline,
+    show_card(self, looks[report->verdict].style, looks[report->verdict].shape, report->headline,
               report->summary->str);
     gtk_button_set_label(GTK_BUTTON(self->step), next_step(report, view.reveal));
     set_text(self->way, way);
@@ -157,13 +160,13 @@ void sk_result_view_show_report(SkResultView *self, const SkReport *report, SkRe
 void sk_result_view_show_hint(SkResultView *self, const char *heading, const char *text,
                               bool offer_sample)
 {
-    show_card(self, "hint", NULL, heading, text);
+    show_card(self, "hint", SK_SHAPE_NONE, heading, text);
     show_extras(self, NULL, SK_REVEAL_COUNT, offer_sample);
 }
 
 void sk_result_view_show_damage(SkResultView *self, const char *text)
 {
-    show_card(self, "damaged", "dialog-warning-symbolic", _("Damaged entry"), text);
+    show_card(self, "damaged", SK_SHAPE_WARNING, _("Damaged entry"), text);
     show_extras(self, NULL, SK_REVEAL_COUNT, false);
 }
 
@@ -229,7 +232,7 @@ static void sk_result_view_class_init(SkResultViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkResultView, notice);
     gtk_widget_class_bind_template_child(widget_class, SkResultView, notice_text);
     gtk_widget_class_bind_template_child(widget_class, SkResultView, card);
-    gtk_widget_class_bind_template_child(widget_class, SkResultView, icon);
+    gtk_widget_class_bind_template_child(widget_class, SkResultView, symbol);
     gtk_widget_class_bind_template_child(widget_class, SkResultView, headline);
     gtk_widget_class_bind_template_child(widget_class, SkResultView, summary);
     gtk_widget_class_bind_template_child(widget_class, SkResultView, step);

@@ -3,9 +3,12 @@
 #include "app/panes.h"
 #include "app/places.h"
 #include "app/shortcuts.h"
+#include "app/symbol.h"
 #include "app/window-private.h"
 #include "model/storage.h"
 #include "text/words.h"
+
+#define ICON "/sudokode/icons/sudokode.png"
 
 G_DEFINE_FINAL_TYPE(SkWindow, sk_window, GTK_TYPE_APPLICATION_WINDOW)
 
@@ -175,8 +178,18 @@ static void on_shortcuts(GSimpleAction *action, GVariant *parameter, void *self)
 
 static void on_about(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    gtk_show_about_dialog(self, "logo-icon-name", "sudokode", "version", SK_VERSION, "comments",
+    g_autoptr(GdkTexture) icon = gdk_texture_new_from_resource(ICON);
+
+    gtk_show_about_dialog(self, "logo", icon, "version", SK_VERSION, "comments",
                           _("Checks a Sudoku, and says which digit to change."), NULL);
+}
+
+/* By name, GTK would load the SVG; symbol.h says what that costs. */
+static void set_icon(GtkNative *window)
+{
+    g_autolist(GdkTexture) icons = g_list_append(NULL, gdk_texture_new_from_resource(ICON));
+
+    gdk_toplevel_set_icon_list(GDK_TOPLEVEL(gtk_native_get_surface(window)), icons);
 }
 
 static void on_drafts_failed(SkWindow *self)
@@ -212,6 +225,7 @@ static void sk_window_class_init(SkWindowClass *class)
     g_type_ensure(sk_grid_view_get_type());
     g_type_ensure(sk_panes_get_type());
     g_type_ensure(sk_result_view_get_type());
+    g_type_ensure(sk_symbol_get_type());
     gtk_widget_class_set_template_from_resource(widget_class, "/sudokode/window.ui");
     gtk_widget_class_bind_template_child(widget_class, SkWindow, header);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, header_start);
@@ -272,6 +286,7 @@ static void sk_window_init(SkWindow *self)
     g_signal_connect_swapped(self->check, "changed", G_CALLBACK(on_check_changed), self);
     g_signal_connect_swapped(self->drafts, "failed", G_CALLBACK(on_drafts_failed), self);
     g_signal_connect_swapped(self->result, "chosen", G_CALLBACK(show_grid), self);
+    g_signal_connect(self, "realize", G_CALLBACK(set_icon), NULL);
     g_signal_connect(self, "unrealize", G_CALLBACK(stop_work), NULL);
     sk_document_clear(self->document);
 }

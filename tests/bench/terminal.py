@@ -76,4 +76,4 @@ with tempfile.TemporaryDirectory() as folder:
     at_ten_times_the_size("lists", json.dumps(list(map(int, YES))) + "\n")
     at_ten_times_the_size("short lines", YES[1:] + "\n")
     at_ten_times_the_size("short rows", rows(YES)[1:])
-    at_ten_times_the_size("unclosed lists", "[[1, 2, 3],\n")
+    at_ten_times_the_size("short lists", json.dumps(list(map(int, YES[1:]))) + "\n")
