@@ -101,7 +101,7 @@ static void shift(SkGrid *grid, const SkGrid *fixed, int from, int to)
     uint8_t carried = 0;
 
     for (int cell = from; cell != to + step; cell += step) {
-        if (fixed && fixed->cell[cell])
+        if (fixed->cell[cell])
             continue;
         uint8_t displaced = grid->cell[cell];
         grid->cell[cell] = carried;
@@ -111,13 +111,14 @@ static void shift(SkGrid *grid, const SkGrid *fixed, int from, int to)
 
 static void shift_layer(SkBoard *board, SkLayer layer, int from, int to)
 {
+    const SkGrid nothing = {0};
     if (layer == SK_LAYER_ANSWER) {
         shift(&board->digits, &board->clues, from, to);
         return;
     }
     if (!has_answer(board))
-        shift(&board->digits, NULL, from, to);
-    shift(&board->clues, NULL, from, to);
+        shift(&board->digits, &nothing, from, to);
+    shift(&board->clues, &nothing, from, to);
     sk_board_fill_from_clues(board);
 }
 

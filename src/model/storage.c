@@ -65,7 +65,7 @@ GBytes *sk_storage_load(GFile *file, GCancellable *cancellable, GError **error)
     g_autoptr(GError) failure = NULL;
     g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, &failure);
     g_autoptr(GString) contents = g_string_new(NULL);
-    g_autofree char *chunk = g_malloc(CHUNK_BYTES);
+    char chunk[CHUNK_BYTES];
 
     /* The size is checked again as we go: a file can grow, or lie about it. */
     while (!failure && check_size((goffset)contents->len, error)) {

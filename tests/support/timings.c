@@ -9,7 +9,9 @@ static int ascending(const void *a, const void *b)
 
 static double percentile(const GArray *timings, guint percent)
 {
-    return (double)g_array_index(timings, gint64, (timings->len - 1) * percent / 100) / 1000;
+    guint index = (timings->len - 1) * percent / 100;
+
+    return (double)g_array_index(timings, gint64, index) / 1000;
 }
 
 void report_timings(const char *what, GArray *timings)

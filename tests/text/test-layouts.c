@@ -15,34 +15,38 @@ typedef struct {
     const char *between_bands;
     const char *bottom;
     const char *blanks; /* the choices, separated by slashes */
+    const char *after_digit;
 } Layout;
 
 #define ANY "./0/_/*/x/X/?/-"
 #define RULE "+-------+-------+-------+\n"
 
 static const Layout layouts[] = {
-    {"packed", "", "", "", "", "", "\n", "", "", ANY},
-    {"spaced", "", "", " ", " ", "", "\n", "", "", ANY},
-    {"triplets", "", "", "", " ", "", "\n", "\n", "", ANY},
-    {"bars", "", "", "", "|", "", "\n", "---+---+---\n", "", "./0/X"},
-    {"frame", RULE, "| ", " ", " | ", " |", "\n", RULE, "\n" RULE, ANY},
+    {"packed", "", "", "", "", "", "\n", "", "", ANY, ""},
+    {"spaced", "", "", " ", " ", "", "\n", "", "", ANY, ""},
+    {"triplets", "", "", "", " ", "", "\n", "\n", "", ANY, ""},
+    {"bars", "", "", "", "|", "", "\n", "---+---+---\n", "", "./0/X", ""},
+    {"frame", RULE, "| ", " ", " | ", " |", "\n", RULE, "\n" RULE, ANY, ""},
     {"unicode-frame", "┌───┬───┬───┐\n", "│", "", "│", "│", "\n", "├───┼───┼───┤\n",
-     "\n└───┴───┴───┘", "./0/_"},
-    {"line", "", "", "", "", "", "", "", "", ANY},
-    {"spaced-line", "", "", " ", " ", "", " ", "", "", "./0"},
-    {"nine-groups", "", "", "", "", "", " ", "", "", "./0/_"},
-    {"rated-line", "id77 ", "", "", "", "", "", "", " 7.2 # hard", "./0"},
-    {"link", "https://example.org/play?grid=", "", "", "", "", "", "", "&level=2", "./0"},
-    {"commas", "", "", ",", ",", "", "\n", "", "", "/./0"},
-    {"semicolons", "", "", ";", ";", "", "\n", "", "", "/0"},
-    {"tabs", "", "", "\t", "\t", "", "\n", "", "", "/./0"},
-    {"labelled-table", ",1,2,3,4,5,6,7,8,9\n", "@,", ",", ",", "", "\n", "", "", "/0"},
+     "\n└───┴───┴───┘", "./0/_", ""},
+    {"line", "", "", "", "", "", "", "", "", ANY, ""},
+    {"spaced-line", "", "", " ", " ", "", " ", "", "", "./0", ""},
+    {"nine-groups", "", "", "", "", "", " ", "", "", "./0/_", ""},
+    {"rated-line", "id77 ", "", "", "", "", "", "", " 7.2 # hard", "./0", ""},
+    {"link", "https://example.org/play?grid=", "", "", "", "", "", "", "&level=2", "./0", ""},
+    {"commas", "", "", ",", ",", "", "\n", "", "", "/./0", ""},
+    {"semicolons", "", "", ";", ";", "", "\n", "", "", "/0", ""},
+    {"tabs", "", "", "\t", "\t", "", "\n", "", "", "/./0", ""},
+    {"labelled-table", ",1,2,3,4,5,6,7,8,9\n", "@,", ",", ",", "", "\n", "", "", "/0", ""},
     {"markdown", "| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|-|-|-|-|-|-|-|-|-|-|\n", "| @ | ",
-     " | ", " | ", " |", "\n", "", "", " /."},
-    {"json", "[", "[", ",", ",", "]", ",", "", "]", "0/null/\"\"/\".\""},
-    {"python", "board = [\n", "  [", ", ", ", ", "]", ",\n", "", ",\n]", "0/None"},
-    {"c", "int grid[9][9] = {\n", "  {", ", ", ", ", "}", ",\n", "", "\n};", "0"},
-    {"flat-list", "[", "", ", ", ", ", "", ",\n", "", "]", "0/null"},
+     " | ", " | ", " |", "\n", "", "", " /.", ""},
+    {"json", "[", "[", ",", ",", "]", ",", "", "]", "0/null/\"\"/\".\"", ""},
+    {"python", "board = [\n", "  [", ", ", ", ", "]", ",\n", "", ",\n]", "0/None", ""},
+    {"c", "int grid[9][9] = {\n", "  {", ", ", ", ", "}", ",\n", "", "\n};", "0", ""},
+    {"flat-list", "[", "", ", ", ", ", "", ",\n", "", "]", "0/null", ""},
+    {"pandas", "", "", ",", ",", "", "\n", "", "", "/0.0", ".0"},
+    {"numpy", "", "", " ", " ", "", "\n", "", "", "0.000000000000000000e+00",
+     ".000000000000000000e+00"},
 };
 
 static const char *const titles[] = {
@@ -76,8 +80,10 @@ static GString *lay_out(GRand *rand, const Layout *layout, const SkGrid *grid, i
                 if (written)
                     g_string_append(text, cell % 3 || copy ? layout->between_cells
                                                            : layout->between_boxes);
-                g_string_append(text, grid->cell[cell] ? (char[]){(char)('0' + grid->cell[cell]), 0}
-                                                       : blank);
+                if (grid->cell[cell])
+                    g_string_append_printf(text, "%d%s", grid->cell[cell], layout->after_digit);
+                else
+                    g_string_append(text, blank);
             }
         }
         g_string_append(text, layout->row_end);

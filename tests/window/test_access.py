@@ -1,6 +1,5 @@
 """Screen readers, colours, sizes and languages."""
 
-import os
 import subprocess
 import sys
 from collections import Counter

@@ -144,7 +144,8 @@ def test_drop(launch, tmp_path, kind):
     (tmp_path / "dropped.txt").write_text(rows(NO))
     data = (tmp_path / "dropped.txt").as_uri() + "\r\n" if "uri" in kind else rows(NO)
     app = launch()
-    source = subprocess.Popen([sys.executable, Path(__file__).parent / "drag_source.py", kind, data],
+    script = Path(__file__).parent / "drag_source.py"
+    source = subprocess.Popen([sys.executable, script, kind, data],
                               env={**os.environ, "GSK_RENDERER": "cairo"})
     try:
         window = until(lambda: xdotool("search", "--onlyvisible", "--name", "^Drag$"), "no source")

@@ -18,12 +18,20 @@ bool sk_word_is_null(SkSpan word)
            span_is(word, "nan");
 }
 
+bool sk_word_is_float(SkSpan word)
+{
+    if (word.length > 4 && span_is((SkSpan){word.start + word.length - 4, 4}, "e+00"))
+        word.length -= 4;
+    return word.length > 2 && g_ascii_isdigit(word.start[0]) && word.start[1] == '.' &&
+           sk_span_has_only((SkSpan){word.start + 2, word.length - 2}, "0");
+}
+
 int sk_cell_from_word(SkSpan word)
 {
     if (word.length == 1)
         return sk_cell_from_char(word.start[0]);
-    if (word.length >= 2 && g_ascii_isdigit(word.start[0]) && word.start[1] == '.' &&
-        sk_span_has_only((SkSpan){word.start + 2, word.length - 2}, "0"))
+    if (sk_word_is_float(word) ||
+        (word.length == 2 && g_ascii_isdigit(word.start[0]) && word.start[1] == '.'))
         return word.start[0] - '0';
     return span_is(word, "-1") || sk_word_is_null(word) ? 0 : SK_NOT_A_CELL;
 }

@@ -36,6 +36,9 @@ static inline int sk_cell_from_char(char character)
 int sk_cell_from_word(SkSpan word);
 bool sk_word_is_null(SkSpan word);
 
+/* One digit, as pandas or NumPy write it: 5.0 or 5.000e+00. */
+bool sk_word_is_float(SkSpan word);
+
 size_t sk_span_count_cells(SkSpan span);
 
 /* How many of the span's bytes are among `characters`. */

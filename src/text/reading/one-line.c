@@ -69,7 +69,7 @@ static void extend_stretch(Stretch *stretch, SkSpan word, char joiner)
         stretch->joiner = joiner;
     stretch->word_length = MAX(word.length, 1);
     for (size_t i = 0; i < stretch->word_length; i++, stretch->cells++) {
-        char character = word.length ? word.start[i] : '.';
+        char character = (word.length ? word.start : ".")[i];
         stretch->has_digit |= character >= '0' && character <= '9';
         if (stretch->cells < SK_CELLS)
             stretch->grid.cell[stretch->cells] = (uint8_t)sk_cell_from_char(character);
@@ -117,7 +117,7 @@ static void take_word(Scan *scan, SkSpan word, char joiner)
     size_t cells = sk_span_count_cells(word);
     bool is_rule = sk_span_has_only(word, "-_*.") && sk_span_count(word, "-_*") > SK_SIZE;
 
-    if (cells == word.length && !is_rule) {
+    if (cells == word.length && !is_rule && !sk_word_is_float(word)) {
         take_cells(scan, word, joiner);
         return;
     }

@@ -83,9 +83,9 @@ static bool is_nearly_a_row(SkSpan line, const SkRow *row)
                (row->width >= NEARLY_A_ROW && row->cells * 2 > row->width);
     if (row->cells < NEARLY_A_ROW - 2 || row->texts > 3)
         return false;
-    return row->field[0] != SK_FIELD_TEXT
-               ? row->cells * 3 >= row->width * 2 && sk_span_count(line, "-*_") < 2 * SK_SIZE
-               : false;
+    return row->field[0] != SK_FIELD_TEXT ? row->cells * 3 >= row->width * 2 &&
+                                                sk_span_count(line, "-*_") < (size_t)2 * SK_SIZE
+                                          : false;
 }
 
 /* "Row 3: 534678912", but not "Seed: 534678912". */
