@@ -114,7 +114,7 @@ static void lay_out_wide(GtkWidget *panes, const Parts *parts, int room, int wid
         [MODES] = parts->height[MODES],
     };
     int fixed = heights[CHECK] + heights[PAD] + heights[MODES] + 3 * WIDE_GAP;
-    int column = MAX(grid - margin, MIN(fixed + 3 * parts->height[RESULT], height - 2 * WIDE_GAP));
+    int column = MAX(grid - margin, MIN(fixed + 2 * parts->height[RESULT], height - 2 * WIDE_GAP));
     int y = column == grid - margin ? top + margin : (height - column) / 2;
 
     heights[RESULT] = column - fixed;

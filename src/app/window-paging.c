@@ -39,35 +39,42 @@ static void on_choose_number(GSimpleAction *action, GVariant *parameter, void *s
     gtk_menu_button_popup(SK_WINDOW(self)->position);
 }
 
-static void on_go_to_number(GSimpleAction *action, GVariant *parameter, void *data)
+static guint count_grids(SkWindow *self)
 {
-    SkWindow *self = data;
+    SkCollection *collection = sk_document_get_collection(self->document);
 
-    gtk_spin_button_update(self->number);
-    guint index = (guint)gtk_spin_button_get_value_as_int(self->number) - 1;
-    gtk_menu_button_popdown(self->position);
-    go_to(self, index, false);
+    return collection ? sk_collection_get_size(collection) : 1;
 }
 
 static void on_number_entered(SkWindow *self)
 {
-    on_go_to_number(NULL, NULL, self);
+    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->number)));
+    guint64 number = 0;
+
+    gtk_menu_button_popdown(self->position);
+    if (g_ascii_string_to_unsigned(g_strstrip(text), 10, 1, count_grids(self), &number, NULL))
+        go_to(self, (guint)number - 1, false);
+    else if (*text)
+        sk_window_notice(self, _("The grids are numbered from 1 to %u."), count_grids(self));
+}
+
+static void on_go_to_number(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    on_number_entered(self);
 }
 
 static void on_number_shown(SkWindow *self)
 {
-    gtk_spin_button_set_range(self->number, 1,
-                              sk_collection_get_size(sk_document_get_collection(self->document)));
-    gtk_spin_button_set_value(self->number, sk_document_get_index(self->document) + 1);
+    g_autofree char *range = g_strdup_printf("1–%u", count_grids(self));
+
+    g_object_set(self->number, "text", "", "placeholder-text", range, NULL);
     gtk_widget_grab_focus(GTK_WIDGET(self->number));
-    gtk_editable_select_region(GTK_EDITABLE(self->number), 0, -1);
 }
 
 static void on_document_changed(SkWindow *self)
 {
-    SkCollection *collection = sk_document_get_collection(self->document);
-    guint size = collection ? sk_collection_get_size(collection) : 1;
-    guint number = collection ? sk_document_get_index(self->document) + 1 : 1;
+    guint size = count_grids(self);
+    guint number = size > 1 ? sk_document_get_index(self->document) + 1 : 1;
     g_autofree char *position = g_strdup_printf(_("%u of %u"), number, size);
 
     gtk_widget_set_visible(self->collection_bar, size > 1);
@@ -94,8 +101,7 @@ void sk_window_set_up_paging(SkWindow *self)
 
     SK_ADD_ACTIONS(self, actions);
     sk_window_refocus_after(self, self->position);
-    g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->number)), "activate",
-                             G_CALLBACK(on_number_entered), self);
+    g_signal_connect_swapped(self->number, "activate", G_CALLBACK(on_number_entered), self);
     g_signal_connect_swapped(gtk_menu_button_get_popover(self->position), "show",
                              G_CALLBACK(on_number_shown), self);
     g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_document_changed), self);

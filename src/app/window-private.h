@@ -22,7 +22,7 @@ struct _SkWindow {
     GtkMenuButton *menu_button;
     GtkWidget *collection_bar;
     GtkMenuButton *position;
-    GtkSpinButton *number;
+    GtkEntry *number;
     GtkWidget *panes;
     SkGridView *grid;
     SkResultView *result;

@@ -6,8 +6,8 @@
 #define GROUP "window"
 
 enum {
-    FIRST_WIDTH = 900,
-    FIRST_HEIGHT = 630,
+    FIRST_WIDTH = 920,
+    FIRST_HEIGHT = 620,
     USUAL_LINE = 20, /* the height of text that these suit */
     LARGEST_SIDE = 16384,
 };

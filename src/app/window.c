@@ -240,10 +240,23 @@ static void sk_window_class_init(SkWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkWindow, pad);
 }
 
+static gboolean refocus(void *grid)
+{
+    if (gtk_widget_get_mapped(grid))
+        gtk_widget_grab_focus(grid);
+    return G_SOURCE_REMOVE;
+}
+
+/* Later, because a menu button first takes the focus back for itself. */
+static void on_popover_closed(SkGridView *grid)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, refocus, g_object_ref(grid), g_object_unref);
+}
+
 void sk_window_refocus_after(SkWindow *self, GtkMenuButton *button)
 {
     g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
-                            G_CALLBACK(gtk_widget_grab_focus), self->grid, G_CONNECT_SWAPPED);
+                            G_CALLBACK(on_popover_closed), self->grid, G_CONNECT_SWAPPED);
 }
 
 /* Built on request: the menu's widgets and the list of recent files would slow every launch. */

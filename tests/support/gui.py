@@ -185,9 +185,9 @@ class App:
 
     def choose_file(self, path):
         dialog = self._await_dialog(self.window)
+        set_clipboard(bytes(path))  # typing would race with the dialog's own completion
         time.sleep(0.7)
-        self.key("ctrl+l", "ctrl+a")
-        xdotool("type", "--delay", 8, path)
+        self.key("ctrl+l", "ctrl+a", "ctrl+v")
         time.sleep(0.7)
         self.key("Return")
         self._await_end_of(dialog)

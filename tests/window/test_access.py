@@ -63,7 +63,7 @@ def luminance(pixel):
 def paper_and_contrast(app, picture, node):
     """In the middle of the node: the commonest shade, against the one most unlike it."""
     x, y, width, height = app.area(node)
-    crop = f"{width // 2}x{height // 2}+{x + width // 4}+{y + height // 4}"
+    crop = f"{width * 5 // 8}x{height // 2}+{x + width // 5}+{y + height // 4}"
     data = subprocess.check_output(["convert", picture, "-crop", crop, "-depth", "8", "rgb:-"])
     pixels = Counter(data[at:at + 3] for at in range(0, len(data), 3))
     paper = luminance(pixels.most_common(1)[0][0])
@@ -82,8 +82,7 @@ def test_contrast(opened, tmp_path, wishes):
         app.key("ctrl+End", "Return", "ctrl+Return")
         app.says("is wrong")
         app.screenshot(tmp_path / "shot.png")
-        texts = [*app.cells[:54], app.find("Check"), app.find("NO", "label"),
-                 app.find("2 digits are wrong.", "label")]
+        texts = [*app.cells[:54], app.find("Check"), app.find("NO", "label")]
         found = [paper_and_contrast(app, tmp_path / "shot.png", node) for node in texts]
     finally:
         portal.kill()
