@@ -1,7 +1,11 @@
+#define _GNU_SOURCE
+
 #include "model/storage.h"
 #include "support/files.h"
 
 #include <glib/gstdio.h>
+#include <sched.h>
+#include <sys/mount.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -68,6 +72,21 @@ static void test_size_limit(void)
     assert_holds(linked, "an old text, longer than the limit");
 }
 
+static void test_full_disk(void)
+{
+    g_autoptr(GFile) file = scratch_file("grid", NULL);
+
+    if (unshare(CLONE_NEWNS) != 0 || mount("", "/", "", MS_REC | MS_PRIVATE, NULL) != 0 ||
+        mount("", g_get_home_dir(), "tmpfs", 0, "nr_blocks=1") != 0) {
+        g_test_skip("Only root can mount a tiny disk");
+        return;
+    }
+    g_assert_true(sk_storage_save(file, "old", NULL));
+    assert_save_fails(file, "the disk is full");
+    assert_holds(file, "old");
+    g_assert_no_errno(umount(g_get_home_dir()));
+}
+
 /* In a folder that another user can reach, since root is refused nothing. */
 static void test_permissions(void)
 {
@@ -131,6 +150,7 @@ int main(int argc, char **argv)
     start_isolated_tests(&argc, &argv);
     g_test_add_func("/storage/load-refusals", test_load_refusals);
     g_test_add_func("/storage/size-limit", test_size_limit);
+    g_test_add_func("/storage/full-disk", test_full_disk);
     g_test_add_func("/storage/permissions", test_permissions);
     g_test_add_func("/storage/modes-survive", test_modes_survive);
     g_test_add_func("/storage/links-survive", test_links_survive);
