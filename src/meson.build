@@ -25,6 +25,7 @@ text = declare_dependency(
     'text/reading/lines.c',
     'text/reading/lists.c',
     'text/reading/one-line.c',
+    'text/reading/records.c',
     'text/reading/row.c',
     'text/reading/runs.c',
     'text/reading/sections.c',

@@ -85,7 +85,7 @@ SkKey sk_key_from_event(GdkEvent *event, int cursor)
         return (SkKey){state & GDK_SHIFT_MASK ? SK_KEY_CLOSE_GAP : SK_KEY_DELETE, 0};
     case GDK_KEY_Insert:
     case GDK_KEY_KP_Insert:
-        return (SkKey){SK_KEY_OPEN_GAP, 0};
+        return (SkKey){state & GDK_SHIFT_MASK ? SK_KEY_PASS : SK_KEY_OPEN_GAP, 0};
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
     case GDK_KEY_ISO_Enter:

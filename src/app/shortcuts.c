@@ -54,7 +54,7 @@ static const Shortcut shortcuts[] = {
 
     {N_("The Window"), NULL, {NULL}},
     {N_("Main menu"), NULL, {"F10"}},
-    {N_("This list"), "win.shortcuts", {"<Control>question", "F1"}},
+    {N_("This list"), "win.shortcuts", {"F1", "<Control>question"}},
     {N_("Close"), "window.close", {"<Control>w"}},
     {N_("Quit"), "app.quit", {"<Control>q"}},
 };
@@ -80,6 +80,9 @@ static char *name_keys(const Shortcut *shortcut)
                                     : g_strdup(*key);
         g_string_append_printf(names, "%s%s", names->len ? "\n" : "", name);
     }
+    /* GTK's English names are not the ones on the keys. */
+    g_string_replace(names, "Return", "Enter", 0);
+    g_string_replace(names, "BackSpace", "Backspace", 0);
     return g_string_free(names, FALSE);
 }
 

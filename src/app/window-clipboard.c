@@ -23,7 +23,7 @@ static void on_copy(GSimpleAction *action, GVariant *parameter, void *data)
 
 static void take_pasted(SkWindow *self, SkCollection *collection)
 {
-    SkBoard board = *sk_document_get_board(self->document);
+    SkBoard board = sk_document_get_typed(self->document);
     SkEntry pasted = sk_collection_get_entry(collection, 0);
     guint size = sk_collection_get_size(collection);
     bool keeps_clues = !sk_board_has_clues(&pasted.board) && self->layer == SK_LAYER_ANSWER;

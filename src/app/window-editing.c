@@ -7,31 +7,33 @@
 static void place_cursor(SkWindow *self, int cell)
 {
     self->cursor_placed = true;
+    self->clue_refused = false;
     sk_grid_view_set_cursor(self->grid, cell);
 }
 
 static void refuse_digit(SkWindow *self, int cell, int digit, int clue)
 {
+    gtk_widget_error_bell(GTK_WIDGET(self));
+    if (self->clue_refused)
+        return; /* the first slip is the one to look at */
     sk_window_notice(
         self,
         _("The clue in row %d, column %d is %d, so your %d was not entered. To change a "
           "clue, switch to Clues."),
         cell / SK_SIZE + 1, cell % SK_SIZE + 1, clue, digit);
     self->clue_refused = true;
-    gtk_widget_error_bell(GTK_WIDGET(self));
 }
 
 static void edit(SkWindow *self, SkKey key)
 {
-    SkBoard board = *sk_document_get_board(self->document);
+    SkBoard board = sk_document_get_typed(self->document);
     int cell = sk_grid_view_get_cursor(self->grid);
 
     switch (key.kind) {
     case SK_KEY_WRITE:
-        if (!sk_board_write(&board, self->layer, cell, key.value)) {
+        /* Even a refused digit moves on, or all that is typed after it would land one cell off. */
+        if (!sk_board_write(&board, self->layer, cell, key.value))
             refuse_digit(self, cell, key.value, board.clues.cell[cell]);
-            return;
-        }
         cell = MIN(cell + 1, SK_CELLS - 1);
         break;
     case SK_KEY_BACKSPACE:
@@ -92,7 +94,7 @@ static void on_typed(SkWindow *self, int cell, gunichar character)
 
 static void toggle_clue(SkWindow *self, int cell)
 {
-    SkBoard board = *sk_document_get_board(self->document);
+    SkBoard board = sk_document_get_typed(self->document);
 
     sk_board_toggle_clue(&board, cell);
     sk_document_edit(self->document, &board);

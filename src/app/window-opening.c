@@ -17,9 +17,10 @@ GCancellable *sk_window_begin_reading(SkWindow *self, SkTakeFunc take)
 
 void sk_window_end_reading(SkWindow *self)
 {
+    g_cancellable_cancel(self->reading);
     g_clear_object(&self->reading);
     gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
-    self->check_after_reading = false;
+    self->after_reading = NULL;
 }
 
 void sk_window_report_unreadable(SkWindow *self, GFile *file, SkEntry entry)
@@ -45,7 +46,7 @@ void sk_window_on_read(GObject *file, GAsyncResult *result, void *window)
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return; /* the window may be gone */
 
-    bool check = self->check_after_reading;
+    SkNextStep next_step = self->after_reading;
     sk_window_end_reading(self);
     if (!collection) {
         sk_window_report_unreadable(self, G_FILE(file), (SkEntry){.error = error->message});
@@ -55,8 +56,8 @@ void sk_window_on_read(GObject *file, GAsyncResult *result, void *window)
     } else {
         sk_window_dismiss_notice(self);
         self->take(self, collection);
-        if (check && !self->asking)
-            sk_window_check(self);
+        if (next_step && !self->asking)
+            next_step(self);
     }
 }
 
@@ -107,7 +108,7 @@ void sk_window_open(SkWindow *self, GFile *file)
 
 static void take_clues(SkWindow *self, SkCollection *collection)
 {
-    SkBoard board = *sk_document_get_board(self->document);
+    SkBoard board = sk_document_get_typed(self->document);
     SkBoard puzzle = sk_collection_get_entry(collection, 0).board;
     guint size = sk_collection_get_size(collection);
     g_autofree char *name = sk_storage_name(sk_collection_get_file(collection));
@@ -157,8 +158,6 @@ static void choose_and_open(SkWindow *self)
 
 static void start_afresh(SkWindow *self)
 {
-    g_cancellable_cancel(self->reading);
-    sk_window_end_reading(self);
     sk_document_clear(self->document);
     sk_window_dismiss_notice(self);
     sk_window_start_editing(self);

@@ -7,7 +7,7 @@
 #include "model/check.h"
 #include "model/drafts.h"
 
-/* Something that replaces the board, put off until unsaved work has been dealt with. */
+/* Something put off until a dialog is answered or a grid has been read. */
 typedef void (*SkNextStep)(SkWindow *self);
 
 /* What to do with the entries of a file or a text, once they have been read. */
@@ -38,7 +38,7 @@ struct _SkWindow {
 
     GCancellable *reading; /* a file or the clipboard, or NULL */
     SkTakeFunc take;
-    bool check_after_reading;
+    SkNextStep after_reading; /* Check or Save, asked for before the grid had arrived */
 
     bool asking; /* a dialog is open */
     SkNextStep next_step;

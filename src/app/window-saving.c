@@ -102,8 +102,8 @@ static void save(SkWindow *self)
         g_autofree char *name = sk_storage_name(file);
         g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
         ask(self,
-            &(SkQuestion){heading, _("Overwriting it loses what another program wrote there."),
-                          _("_Overwrite"), _("_Save As…")},
+            &(SkQuestion){heading, _("Overwriting it loses what it holds now."), _("_Overwrite"),
+                          _("_Save As…")},
             on_conflict_answered);
     } else {
         save_to(self, file);
@@ -124,13 +124,15 @@ void sk_window_leave_board(SkWindow *self, SkNextStep next_step)
 {
     if (self->asking)
         return;
+    sk_window_end_reading(self); /* or it would land in another board */
     self->next_step = next_step;
     if (!sk_document_is_modified(self->document))
         conclude(self, true);
     else
         ask(self,
-            &(SkQuestion){_("Save this grid first?"), _("Its unsaved changes will be lost."),
-                          _("_Discard"), _("_Save")},
+            &(SkQuestion){_("Save this grid first?"),
+                          _("If you discard it, your changes are lost."), _("_Discard"),
+                          _("_Save")},
             on_unsaved_answered);
 }
 
@@ -146,16 +148,22 @@ static gboolean on_close_request(SkWindow *self)
     return GDK_EVENT_STOP;
 }
 
+static void when_free(SkWindow *self, SkNextStep step)
+{
+    if (self->reading)
+        self->after_reading = step;
+    else if (!self->asking)
+        step(self);
+}
+
 static void on_save(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    if (!SK_WINDOW(self)->asking)
-        save(self);
+    when_free(self, save);
 }
 
 static void on_save_as(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    if (!SK_WINDOW(self)->asking)
-        save_as(self);
+    when_free(self, save_as);
 }
 
 void sk_window_set_up_saving(SkWindow *self)

@@ -133,9 +133,10 @@ static void on_check_changed(SkWindow *self)
 
 void sk_window_check(SkWindow *self)
 {
-    self->check_after_reading = self->reading != NULL;
-    if (self->reading)
+    if (self->reading) {
+        self->after_reading = sk_window_check;
         return;
+    }
     if (shows_damage(self)) {
         g_autofree char *text = describe_damage(self);
         sk_compat_announce(GTK_WINDOW(self), text);

@@ -25,6 +25,8 @@ static void append_cell(GString *text, const SkBoard *board, const SkMarks *mark
 
 static void append_grid(GString *text, const SkBoard *board, const SkMarks *marks, bool colour)
 {
+    size_t start = text->len;
+
     g_string_append(text, "     1  2  3     4  5  6     7  8  9\n");
     for (int row = 0; row < SK_SIZE; row++) {
         g_string_append_printf(text, "%s%d | ", row % 3 ? "" : RULE, row + 1);
@@ -35,9 +37,10 @@ static void append_grid(GString *text, const SkBoard *board, const SkMarks *mark
         }
     }
     g_string_append(text, RULE);
+    bool shows_clash = strchr(text->str + start, '(') != NULL;
     if (sk_cells_count(&marks->culprits))
         g_string_append_printf(text, "  %s\n", _("[ ] marks a digit to change."));
-    if (sk_cells_count(&marks->clashing))
+    if (shows_clash)
         g_string_append_printf(text, "  %s\n", _("( ) marks a digit that clashes."));
 }
 

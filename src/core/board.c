@@ -57,9 +57,14 @@ static bool shows_its_clue(const SkBoard *board, int cell)
     return board->clues.cell[cell] && board->clues.cell[cell] == board->digits.cell[cell];
 }
 
-static bool has_answer(const SkBoard *board)
+/* Digits that only repeat the clues are no answer, and must not outlive a change to them. */
+static void forget_copied_clues(SkBoard *board)
 {
-    return !sk_grid_equal(&board->digits, &board->clues);
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (board->digits.cell[cell] && !shows_its_clue(board, cell))
+            return;
+    }
+    board->digits = (SkGrid){0};
 }
 
 bool sk_board_can_erase(const SkBoard *board, SkLayer layer, int cell)
@@ -69,28 +74,18 @@ bool sk_board_can_erase(const SkBoard *board, SkLayer layer, int cell)
     return board->digits.cell[cell] && !shows_its_clue(board, cell);
 }
 
-static void write_clue(SkBoard *board, int cell, int digit)
-{
-    /* Once there is an answer, the digit under an erased clue may be part of it. */
-    bool digit_follows =
-        digit ? !board->digits.cell[cell] || shows_its_clue(board, cell) : !has_answer(board);
-
-    board->clues.cell[cell] = (uint8_t)digit;
-    if (digit_follows)
-        board->digits.cell[cell] = (uint8_t)digit;
-}
-
 bool sk_board_write(SkBoard *board, SkLayer layer, int cell, int digit)
 {
     int clue = board->clues.cell[cell];
 
     if (layer == SK_LAYER_CLUES) {
-        write_clue(board, cell, digit);
+        forget_copied_clues(board);
+        board->clues.cell[cell] = (uint8_t)digit;
         return true;
     }
     if (clue && digit && digit != clue)
         return false;
-    board->digits.cell[cell] = (uint8_t)(clue ? clue : digit);
+    board->digits.cell[cell] = (uint8_t)digit;
     return true;
 }
 
@@ -116,10 +111,8 @@ static void shift_layer(SkBoard *board, SkLayer layer, int from, int to)
         shift(&board->digits, &board->clues, from, to);
         return;
     }
-    if (!has_answer(board))
-        shift(&board->digits, &nothing, from, to);
+    forget_copied_clues(board);
     shift(&board->clues, &nothing, from, to);
-    sk_board_fill_from_clues(board);
 }
 
 static int row_end(int cell)
@@ -139,6 +132,8 @@ void sk_board_close_gap(SkBoard *board, SkLayer layer, int cell)
 
 void sk_board_toggle_clue(SkBoard *board, int cell)
 {
+    if (!board->digits.cell[cell])
+        board->digits.cell[cell] = board->clues.cell[cell];
     board->clues.cell[cell] = board->clues.cell[cell] ? 0 : board->digits.cell[cell];
 }
 
@@ -149,15 +144,17 @@ const SkGrid *sk_board_puzzle(const SkBoard *board)
 
 void sk_board_set_clues(SkBoard *board, const SkGrid *clues)
 {
-    if (!has_answer(board))
-        board->digits = *clues;
+    forget_copied_clues(board);
     board->clues = *clues;
 }
 
-void sk_board_fill_from_clues(SkBoard *board)
+SkBoard sk_board_filled(const SkBoard *board)
 {
+    SkBoard filled = *board;
+
     for (int cell = 0; cell < SK_CELLS; cell++) {
-        if (!board->digits.cell[cell])
-            board->digits.cell[cell] = board->clues.cell[cell];
+        if (!filled.digits.cell[cell])
+            filled.digits.cell[cell] = filled.clues.cell[cell];
     }
+    return filled;
 }

@@ -5,7 +5,7 @@
 #include "core/grid.h"
 
 typedef struct {
-    SkGrid digits; /* every cell as written, the clues among them */
+    SkGrid digits; /* the answer, which may repeat the clues or leave them blank */
     SkGrid clues;  /* a digit that differs from its clue has overwritten it */
 } SkBoard;
 
@@ -29,7 +29,8 @@ bool sk_board_breaks_a_rule(const SkBoard *board);
 /* Whether the layer has something of its own to erase in the cell. */
 bool sk_board_can_erase(const SkBoard *board, SkLayer layer, int cell);
 
-/* Writes a digit, or erases with 0. False, with no change, if an answer would contradict a clue. */
+/* Writes a digit, or erases with 0. False, with no change, if an answer would contradict a clue.
+ * Changing a clue never changes the answer. */
 bool sk_board_write(SkBoard *board, SkLayer layer, int cell, int digit);
 
 /* Move the rest of the cell's row one place right or left. The answer flows around clues. */
@@ -45,5 +46,5 @@ const SkGrid *sk_board_puzzle(const SkBoard *board);
 /* Replaces the clues. The digits stay, unless they were only the old clues. */
 void sk_board_set_clues(SkBoard *board, const SkGrid *clues);
 
-/* Copies clues into the cells that are blank. */
-void sk_board_fill_from_clues(SkBoard *board);
+/* The board as it looks on paper: a clue stands in each cell that the answer leaves blank. */
+SkBoard sk_board_filled(const SkBoard *board);

@@ -64,8 +64,9 @@ static void take_entry(const SkEntry *entry, void *data)
     if (item.damaged) {
         item.content = g_string_chunk_insert_const(self->contents, entry->error);
     } else {
+        SkBoard filled = sk_board_filled(&entry->board);
         item.has_clues = sk_board_has_clues(&entry->board);
-        item.breaks_a_rule = sk_board_breaks_a_rule(&entry->board);
+        item.breaks_a_rule = sk_board_breaks_a_rule(&filled);
         item.content = g_string_chunk_insert_len(self->contents, (const char *)&entry->board,
                                                  (gssize)stored_size(&item));
         self->has_a_grid = true;

@@ -8,6 +8,7 @@ struct _SkDocument {
     GObject parent;
     GArray *history; /* of SkBoard; undo is an index into it */
     guint now;
+    SkBoard shown;
     SkBoard saved;
     GFile *file;
     SkCollection *collection;
@@ -44,23 +45,22 @@ SkDocument *sk_document_new(void)
     return g_object_new(sk_document_get_type(), NULL);
 }
 
-static void changed(SkDocument *self)
+SkBoard sk_document_get_typed(SkDocument *self)
 {
-    g_signal_emit_by_name(self, "changed");
+    return g_array_index(self->history, SkBoard, self->now);
 }
 
-/* A file may leave the clues out of its answer; the window always shows them. */
-static SkBoard with_clues_shown(const SkBoard *board)
+static void changed(SkDocument *self)
 {
-    SkBoard shown = *board;
+    SkBoard typed = sk_document_get_typed(self);
 
-    sk_board_fill_from_clues(&shown);
-    return shown;
+    self->shown = sk_board_filled(&typed);
+    g_signal_emit_by_name(self, "changed");
 }
 
 const SkBoard *sk_document_get_board(SkDocument *self)
 {
-    return &g_array_index(self->history, SkBoard, self->now);
+    return &self->shown;
 }
 
 const SkBoard *sk_document_get_saved_board(SkDocument *self)
@@ -70,26 +70,20 @@ const SkBoard *sk_document_get_saved_board(SkDocument *self)
 
 bool sk_document_is_modified(SkDocument *self)
 {
-    SkBoard saved = with_clues_shown(&self->saved);
+    SkBoard saved = sk_board_filled(&self->saved);
 
     return !sk_board_equal(sk_document_get_board(self), &saved);
 }
 
-static bool push(SkDocument *self, const SkBoard *board)
-{
-    SkBoard shown = with_clues_shown(board);
-
-    if (sk_board_equal(&shown, sk_document_get_board(self)))
-        return false;
-    g_array_set_size(self->history, ++self->now);
-    g_array_append_val(self->history, shown);
-    return true;
-}
-
 void sk_document_edit(SkDocument *self, const SkBoard *board)
 {
-    if (push(self, board))
-        changed(self);
+    SkBoard shown = sk_board_filled(board);
+
+    if (sk_board_equal(&shown, &self->shown))
+        return;
+    g_array_set_size(self->history, ++self->now);
+    g_array_append_vals(self->history, board, 1);
+    changed(self);
 }
 
 bool sk_document_can_undo(SkDocument *self)
@@ -121,7 +115,7 @@ static void start_over(SkDocument *self, GFile *file, SkCollection *collection, 
     self->saved = saved;
     self->now = 0;
     g_array_set_size(self->history, 1);
-    g_array_index(self->history, SkBoard, 0) = with_clues_shown(&saved);
+    g_array_index(self->history, SkBoard, 0) = saved;
 }
 
 void sk_document_clear(SkDocument *self)
@@ -146,7 +140,8 @@ void sk_document_open(SkDocument *self, SkCollection *collection, guint index)
 void sk_document_restore(SkDocument *self, GFile *file, const SkBoard *saved, const SkBoard *board)
 {
     start_over(self, file, NULL, *saved);
-    push(self, board);
+    g_array_append_vals(self->history, board, 1);
+    self->now++;
     changed(self);
 }
 

@@ -8,13 +8,17 @@ G_DECLARE_FINAL_TYPE(SkDocument, sk_document, SK, DOCUMENT, GObject)
 
 SkDocument *sk_document_new(void);
 
+/* What is shown, checked and saved: the clues fill the cells that the answer leaves blank. */
 const SkBoard *sk_document_get_board(SkDocument *self);
+
+/* The same without that filling. Edits start from this, so that a clue leaves no digit behind. */
+SkBoard sk_document_get_typed(SkDocument *self);
 
 /* The board as it was last opened or saved. */
 const SkBoard *sk_document_get_saved_board(SkDocument *self);
 bool sk_document_is_modified(SkDocument *self);
 
-/* One undo step, unless nothing differs. Blank cells are filled from their clues. */
+/* One undo step, unless it would look the same. */
 void sk_document_edit(SkDocument *self, const SkBoard *board);
 bool sk_document_can_undo(SkDocument *self);
 bool sk_document_can_redo(SkDocument *self);

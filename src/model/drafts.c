@@ -23,6 +23,7 @@ struct _SkDrafts {
     char *stem; /* the draft's path without its ending; NULL until one is claimed */
     int lock;
     guint timer;
+    bool outdated;
     GThreadPool *writer; /* one thread, so that a slow disk holds up no key and order is kept */
     int write_failed;    /* atomic */
     bool complained;
@@ -103,45 +104,48 @@ static bool claim_new(SkDrafts *self)
     return g_mkdir_with_parents(folder, 0700) == 0 && claim(self, folder, id);
 }
 
-static bool write_draft(SkDrafts *self)
+static void write_draft(SkDrafts *self)
 {
-    if (!self->stem && !claim_new(self))
-        return false;
-    g_thread_pool_push(self->writer, describe_work(self->document), NULL);
-    return !g_atomic_int_get(&self->write_failed);
+    self->outdated = false;
+    if (self->stem || claim_new(self))
+        g_thread_pool_push(self->writer, describe_work(self->document), NULL);
+    else
+        g_atomic_int_set(&self->write_failed, true);
 }
 
+/* After a write it runs once more, to see how that went. */
 static gboolean on_timer(void *data)
 {
     SkDrafts *self = data;
 
-    self->timer = 0;
-    if (!write_draft(self) && !self->complained) {
+    if (g_atomic_int_get(&self->write_failed) && !self->complained) {
         self->complained = true;
         g_signal_emit_by_name(self, "failed");
     }
-    return G_SOURCE_REMOVE;
+    if (!self->outdated) {
+        self->timer = 0;
+        return G_SOURCE_REMOVE;
+    }
+    write_draft(self);
+    return G_SOURCE_CONTINUE;
 }
 
 static void on_document_changed(SkDrafts *self)
 {
-    if (!sk_document_is_modified(self->document)) {
-        g_clear_handle_id(&self->timer, g_source_remove);
-        if (self->stem)
-            g_thread_pool_push(self->writer, g_strdup(""), NULL);
-    } else if (!self->timer) {
+    self->outdated = sk_document_is_modified(self->document);
+    if (self->outdated && !self->timer)
         self->timer = g_timeout_add(DELAY_MS, on_timer, self);
-    }
+    if (!self->outdated && self->stem)
+        g_thread_pool_push(self->writer, g_strdup(""), NULL);
 }
 
 static void finalize(GObject *object)
 {
     SkDrafts *self = SK_DRAFTS(object);
 
-    if (self->timer) {
-        g_source_remove(self->timer);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (self->outdated)
         write_draft(self);
-    }
     g_thread_pool_free(self->writer, FALSE, TRUE);
     if (self->stem)
         release(self);
@@ -238,10 +242,11 @@ bool sk_drafts_recover(SkDrafts *self)
 
     g_return_val_if_fail(!self->stem, false);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        if (!g_str_has_suffix(name, ".sdk"))
+        /* A lock with no draft is claimed too, which clears it away. */
+        if (!g_str_has_suffix(name, ".sdk") && !g_str_has_suffix(name, ".lock"))
             continue;
 
-        g_autofree char *id = g_strndup(name, strlen(name) - strlen(".sdk"));
+        g_autofree char *id = g_strndup(name, (size_t)(strrchr(name, '.') - name));
         if (claim(self, folder, id) && recover_claimed(self))
             return true;
     }

@@ -5,6 +5,7 @@
 #include "text/reading/lines.h"
 #include "text/reading/lists.h"
 #include "text/reading/one-line.h"
+#include "text/reading/records.h"
 #include "text/reading/runs.h"
 #include "text/reading/sections.h"
 #include "text/words.h"
@@ -17,6 +18,7 @@ struct SkReader {
     SkReaderOptions options;
     SkLines lines;
     SkLists lists;
+    SkRecords records;
     SkRuns runs;
     SkSections sections;
     gint64 entries;
@@ -71,14 +73,18 @@ static void note_leading_count(SkReader *reader, const char *line)
     }
 }
 
-static bool read_one_line_grid(SkReader *reader, const char *text, size_t length)
+static bool read_one_line_grid(SkReader *reader, const char *line)
 {
     SkEntry entry = {.line = reader->lines.number};
     g_autofree char *error = NULL;
 
-    if (!sk_one_line_read(text, length, &entry.board, &error))
-        return false;
-    entry.error = error;
+    if (sk_one_line_read(line, strlen(line), &entry.board, &error)) {
+        entry.error = error ? error : sk_records_take_grid(&reader->records, line);
+    } else {
+        entry.error = sk_records_take_other(&reader->records, line);
+        if (!entry.error)
+            return false;
+    }
     end_run(reader);
     sk_sections_take(&entry, &reader->sections);
     return true;
@@ -94,7 +100,7 @@ static void read_cells(SkReader *reader, const char *line)
         sk_lists_read(&reader->lists, list, reader->lines.number);
         return;
     }
-    if (read_one_line_grid(reader, line, strlen(line)))
+    if (read_one_line_grid(reader, line))
         return;
 
     SkLineKind kind = sk_row_split(line, reader->lines.number, &row);
@@ -136,6 +142,9 @@ static void handle(SkReader *reader, SkLinesEvent event)
         refuse(reader, reader->lines.number,
                _("this is a binary file, not text (or UTF-16 without a byte-order mark)"));
         reader->stopped = true;
+    } else if (reader->lines.number == 1 && g_str_has_prefix(reader->lines.line->str, "{\\rtf")) {
+        refuse(reader, 1, _("this is rich text (RTF); save it as plain text"));
+        reader->stopped = true;
     } else if (event == SK_LINES_TOO_LONG) {
         refuse(reader, reader->lines.number, _("this line is longer than 1 MiB"));
     } else if (event == SK_LINES_ENDLESS) {
@@ -158,6 +167,8 @@ static size_t take_short_cut(SkReader *reader, const char *text, size_t length)
         return 0;
 
     end_run(reader);
+    /* All its lines have one shape, so the first tells what the ordinary way would have learnt. */
+    sk_records_take_grid(&reader->records, text);
     reader->options.verdicts(bulk.solved, bulk.count, reader->options.data);
     reader->entries += (gint64)bulk.count;
     reader->lines.number += (gint64)bulk.lines;
@@ -208,7 +219,7 @@ void sk_reader_finish(SkReader *reader)
     SkEntry nothing = {.line = 1, .error = _("no grid found; a grid is nine rows of nine digits")};
     if (reader->sections.skipped_line) {
         nothing.line = reader->sections.skipped_line;
-        nothing.error = _("no grid found; only [Puzzle] and [State] sections are read");
+        nothing.error = _("no grid found; this section holds notes, not digits");
     }
     deliver(&nothing, reader);
 }

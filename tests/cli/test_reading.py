@@ -8,6 +8,8 @@ from collections import defaultdict
 import pytest
 from samples import FIXTURES, NO, PUZZLE, SOURCE, YES, put, rows, sections
 
+DAMAGED = ("ERROR", "-")
+
 
 def fixture_readings():
     readings = defaultdict(list)
@@ -18,7 +20,7 @@ def fixture_readings():
 
 
 def readings_of(found):
-    return [("ERROR", "-") if "error" in entry else (entry["grid"], entry["clues"] or "-")
+    return [DAMAGED if "error" in entry else (entry["grid"], entry["clues"] or "-")
             for entry in found]
 
 
@@ -27,6 +29,7 @@ def test_fixtures(entries, name, expected):
     assert readings_of(entries("", FIXTURES / name)) == expected
 
 
+COUNTING = YES.translate(str.maketrans(YES[:9], "123456789"))
 DASHES = "-" * 9 + PUZZLE[9:].replace(".", "-")
 
 
@@ -42,7 +45,23 @@ DASHES = "-" * 9 + PUZZLE[9:].replace(".", "-")
                                        enumerate(rows(YES, " ").splitlines())), [(YES, "-")]),
     (json.dumps({"board": [list(map(int, row)) for row in rows(YES).split()]}, indent=2),
      [(YES, "-")]),
-    (rows(YES) + "\n" + rows(NO)[10:] + "\n" + rows(YES), [(YES, "-"), ("ERROR", "-"), (YES, "-")]),
+    (f"[Easy]\n{rows(YES)}[Hard]\n{rows(NO)}", [(YES, "-"), (NO, "-")]),
+    ("[Colours]\n" + rows("0" * 81) + sections(PUZZLE, YES), [(YES, PUZZLE)]),
+    ("5.12.2024\n" + rows(YES), [(YES, "-")]),
+    ("5.12.2024\n" + rows(YES)[10:], [DAMAGED]),
+    ("0,1,2,3,4,5,6,7,8\n" + rows(PUZZLE, ",").replace(".", "NA"), [(PUZZLE, "-")]),
+    (("1 2 3 4 5 6 7 8 9\n" + rows(YES, " ") + "\n") * 3, [(YES, "-")] * 3),
+    (rows(COUNTING, " ") + "\n" + rows(YES, " ")[:18], [(COUNTING, "-"), DAMAGED]),
+    (rows(COUNTING, " ") * 2, [(COUNTING, "-")] * 2),
+    (rows(COUNTING, " ") + rows(COUNTING, " ")[-18:], [DAMAGED]),
+    (json.dumps([YES, NO]), [(YES, "-"), (NO, "-")]),
+    (json.dumps([PUZZLE, PUZZLE[::-1]]), [(PUZZLE, "-"), (PUZZLE[::-1], "-")]),
+    (json.dumps({"solution": YES, "puzzle": PUZZLE}), [(YES, PUZZLE)]),
+    (f"{YES}\n{PUZZLE.replace('.', 'o')},{YES}\n", [(YES, "-"), DAMAGED]),
+    (f"id,answer\n1,{YES}\n2,\n3,timeout\nid,answer\n4,{NO}\n",
+     [(YES, "-"), DAMAGED, DAMAGED, (NO, "-")]),
+    (f"{PUZZLE},{YES}\n{PUZZLE},{YES[:20]}", [(YES, PUZZLE), DAMAGED]),
+    (rows(YES) + "\n" + rows(NO)[10:] + "\n" + rows(YES), [(YES, "-"), DAMAGED, (YES, "-")]),
 ])
 def test_forms(entries, text, expected):
     assert readings_of(entries(text)) == expected
@@ -56,6 +75,8 @@ REFUSALS = [
     (rows(YES)[:33] + rows(YES)[34:], "4: row 4 has 8 cells, not 9"),
     (rows(put(YES, 5, 3, "o")), "5: “o” is not a digit"),
     (put(YES, 5, 3, "o"), "1: “o” is not a digit"),
+    (rows(PUZZLE.replace(".", "o")), "“o” is not a digit"),
+    ("{\\rtf1\\ansi\n" + rows(YES), "1: this is rich text"),
     ("Dear diary\n", "1: no grid found"),
     ("1234\n3412\n2143\n4321\n", "1: this looks like a 4×4 puzzle"),
     ("".join(" ".join(str((4 * row + row // 4 + column) % 16 + 1) for column in range(16)) + "\n"

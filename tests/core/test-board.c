@@ -13,8 +13,9 @@ static SkBoard row_board(const char *digits, const char *clues)
 static void assert_row(const SkBoard *board, const char *digits, const char *clues)
 {
     SkBoard expected = row_board(digits, clues);
+    SkBoard shown = sk_board_filled(board);
 
-    g_assert_true(sk_board_equal(board, &expected));
+    g_assert_true(sk_board_equal(&shown, &expected));
 }
 
 static void test_answer_keeps_clues(void)
@@ -52,6 +53,21 @@ static void test_clues_after_the_answer(void)
     g_assert_true(sk_board_breaks_a_rule(&board));
 }
 
+static void test_mending_clues_keeps_the_answer(void)
+{
+    SkBoard board = row_board("3........", ".........");
+
+    board.digits.cell[8] = 9;
+    sk_board_write(&board, SK_LAYER_CLUES, 0, 3);
+    sk_board_write(&board, SK_LAYER_CLUES, 0, 4);
+    sk_board_write(&board, SK_LAYER_CLUES, 0, 0);
+    sk_board_write(&board, SK_LAYER_CLUES, 1, 5);
+    sk_board_write(&board, SK_LAYER_CLUES, 2, 7);
+    sk_board_write(&board, SK_LAYER_CLUES, 2, 0);
+    sk_board_open_gap(&board, SK_LAYER_CLUES, 0);
+    assert_row(&board, "3.5.....9", "..5......");
+}
+
 static void test_gaps(void)
 {
     SkBoard board = row_board("124567893", ".........");
@@ -84,6 +100,7 @@ int main(int argc, char **argv)
     g_test_add_func("/board/answer-keeps-clues", test_answer_keeps_clues);
     g_test_add_func("/board/clues-before-the-answer", test_clues_before_the_answer);
     g_test_add_func("/board/clues-after-the-answer", test_clues_after_the_answer);
+    g_test_add_func("/board/mending-clues-keeps-the-answer", test_mending_clues_keeps_the_answer);
     g_test_add_func("/board/gaps", test_gaps);
     g_test_add_func("/board/set-clues", test_set_clues);
     return g_test_run();

@@ -75,6 +75,18 @@ static void test_collection(void)
     g_assert_cmpuint(index, ==, 1);
 }
 
+static void test_clash_with_a_clue_left_out(void)
+{
+    g_autofree char *blanks = g_strnfill(SK_CELLS - 1, '.');
+    g_autofree char *text = g_strconcat(SAMPLE_YES "\n" SAMPLE_PUZZLE ",5", blanks, NULL);
+    g_autoptr(GFile) file = scratch_file("two.sdm", text);
+    g_autoptr(SkCollection) collection = load(file, NULL);
+    guint index = 0;
+
+    g_assert_true(sk_collection_find_broken(collection, &index));
+    g_assert_null(sk_collection_get_entry(collection, index).error);
+}
+
 static void test_apply_is_one_step(void)
 {
     g_autoptr(SkDocument) document = sk_document_new();
@@ -124,6 +136,7 @@ int main(int argc, char **argv)
     g_test_add_func("/document/saves-in-place", test_saves_in_place);
     g_test_add_func("/document/never-saves-over-more", test_never_saves_over_more);
     g_test_add_func("/document/collection", test_collection);
+    g_test_add_func("/document/clash-with-a-clue-left-out", test_clash_with_a_clue_left_out);
     g_test_add_func("/check/apply-is-one-step", test_apply_is_one_step);
     g_test_add_func("/check/long-search-is-never-stale", test_long_search_is_never_stale);
     return g_test_run();

@@ -71,8 +71,10 @@ static void test_damaged_drafts_are_set_aside(void)
 
     leave_draft("empty.sdk", "");
     leave_draft("cut.sdk", "# file: file:///a\n357648912\n2165");
+    leave_draft("stale.lock", "");
     g_assert_false(sk_drafts_recover(drafts));
     g_assert_cmpint(count_files(".damaged"), ==, 2);
+    g_assert_cmpint(count_files(".lock"), ==, 0);
 
     leave_draft("bad-note.sdk", "# file: file:///a\n# saved: 12\n" SAVED_YES);
     g_assert_true(sk_drafts_recover(drafts));

@@ -137,6 +137,36 @@ static void test_lost_and_added_bytes(const void *data)
     }
 }
 
+/* Lines whose meaning depends on what came before, which the short cut must not forget. */
+static void test_context(const void *data)
+{
+    static const char *const oddities[] = {
+        "\n",
+        "puzzle,answer\n",
+        "7,\n",
+        "1 2 3 4 5 6 7 8 9\n",
+        "1,2,3,4,5,6,7,8,9\n",
+        "3 5 7 6 4 8 9 1 2\n",
+        "3,5,7,6,4,8,9,1,2\r\n",
+        SAMPLE_PUZZLE ",357648912216\n",
+        "[Title]\n",
+    };
+    g_autoptr(GRand) rand = g_rand_new_with_seed(16);
+
+    for (int round = 0; round < 500; round++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (int i = 0; i < 20; i++) {
+            SkBoard board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
+            for (int column = 0; column < SK_SIZE && round % (i + 1) < 2; column++)
+                board.digits.cell[column] = (uint8_t)(column + 1);
+            append_record(text, data, &board);
+            while (g_rand_int_range(rand, 0, 4) == 0)
+                g_string_append(text, oddities[g_rand_int_range(rand, 0, G_N_ELEMENTS(oddities))]);
+        }
+        assert_all_ways_agree(text, SIZE_MAX);
+    }
+}
+
 static void add_for_each_form(const char *name, GTestDataFunc func)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
@@ -151,5 +181,6 @@ int main(int argc, char **argv)
     add_for_each_form("against-the-reference", test_against_the_reference);
     add_for_each_form("every-byte-everywhere", test_every_byte_everywhere);
     add_for_each_form("lost-and-added-bytes", test_lost_and_added_bytes);
+    add_for_each_form("context", test_context);
     return g_test_run();
 }

@@ -157,7 +157,7 @@ static void test_what_is_written(void)
 
         keep_cells(rand, &board.digits, round / 3 % 82);
         keep_cells(rand, &board.clues, g_rand_boolean(rand) ? 0 : g_rand_int_range(rand, 0, 82));
-        sk_board_fill_from_clues(&board);
+        board = sk_board_filled(&board);
 
         g_autofree char *text = sk_write_board(&board, layout);
         g_autofree char *expected = sk_write_board(&board, SK_LAYOUT_LINE);

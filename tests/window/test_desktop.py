@@ -31,7 +31,8 @@ def test_wayland(tmp_path):
     try:
         until(Path(env["XDG_RUNTIME_DIR"], "test-wayland").exists, "no Weston")
         with open(log, "w") as errors:
-            app = subprocess.Popen([WINDOW], env={**env, "WAYLAND_DEBUG": "client"}, stderr=errors)
+            app = subprocess.Popen([WINDOW], stderr=errors, env={
+                **env, "WAYLAND_DEBUG": "client", "G_DEBUG": "fatal-warnings"})
         try:
             until(lambda: re.search(r"\.attach\(wl_buffer", log.read_text()), "nothing is drawn")
         finally:

@@ -55,6 +55,7 @@ def test_failed_save(opened, tmp_path):
     until((tmp_path / ".local/share/recently-used.xbel").exists, "GTK still has to write this")
     resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (20, 20))
     app.type("9")
+    assert app.says("No draft can be kept")
     app.key("ctrl+w")
     app.answer(UNSAVED, "s")
     assert app.says("Could not save “grid.txt”: File too large") and app.shows(EDITED)
@@ -120,12 +121,19 @@ def test_copy_and_paste(opened):
     assert until(lambda: clipboard().decode() == f"{PUZZLE},{YES}\n", "not one line")
     app.choose_from_menu("c", "s")
     assert until(lambda: b"3\t5\t7" in clipboard(), "no tabs")
-    app.key("ctrl+n", "ctrl+v", "Return")
+    app.key("ctrl+n", "shift+Insert", "Return")
     assert app.says("only solution")
     app.key("ctrl+c")
     assert until(lambda: clipboard().decode() == sections(PUZZLE, YES), "not nine rows")
     app.key("ctrl+z")
     assert app.shows(EMPTY)
+
+
+def test_save_waits_for_a_paste(opened, tmp_path):
+    app = opened(rows(YES))
+    set_clipboard(NO.encode())
+    app.key("--delay", 0, "ctrl+v", "ctrl+s")
+    assert until(lambda: (tmp_path / "grid.txt").read_text() == rows(NO), "the old grid was saved")
 
 
 @pytest.mark.parametrize("data, kind, notice", [

@@ -63,9 +63,9 @@ def test_azerty(launch):
 def test_mouse_and_pad(launch):
     app = launch()
     app.click(app.cell(5, 5))
-    for name in ["7", "8", "9", "Erase", "Check"]:
+    for name in ["7", "Blank", "8", "9", "Erase", "Check"]:
         app.click(name)
-    assert app.shows(put(put(EMPTY, 5, 5, 7), 5, 6, 8)) and app.gives("Not finished")
+    assert app.shows(put(put(EMPTY, 5, 5, 7), 5, 7, 8)) and app.gives("Not finished")
 
 
 def test_the_grid_is_one_tab_stop(launch):
@@ -85,7 +85,7 @@ def test_clues_first(launch, tmp_path):
     app.key("ctrl+l")
     app.type("39")
     assert app.says("your 9 was not entered") and app.names_cell(1, 2, "5, a clue.")
-    app.type(" " + YES[2:] + "\n")
+    app.type(" " + YES[3:] + "\n")
     assert app.gives("YES") and app.says("only solution")
     app.key("ctrl+s")
     app.choose_file(tmp_path / "a.sdk")

@@ -169,8 +169,9 @@ bool sk_bulk_check(const char *text, size_t length, SkKernel kernel, SkBulk *bul
         count++;
     }
 
-    /* Rows left over after the last grid of a run would make it an error, so it must wait. */
-    bulk->count = count - (count > 0 && layout.lines == SK_SIZE);
+    /* Rows left over would make the last grid of a run an error, and it takes the grid before
+     * that to show that there is a run. So those two go the ordinary way. */
+    bulk->count = count - MIN(count, layout.lines == SK_SIZE ? 2U : 0U);
     bulk->lines = bulk->count * layout.lines;
     bulk->bytes = bulk->count * size;
     return bulk->count > 0;

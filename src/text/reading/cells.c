@@ -15,7 +15,7 @@ static bool span_is(SkSpan span, const char *word)
 bool sk_word_is_null(SkSpan word)
 {
     return span_is(word, "null") || span_is(word, "none") || span_is(word, "nil") ||
-           span_is(word, "nan");
+           span_is(word, "nan") || span_is(word, "na");
 }
 
 bool sk_word_is_float(SkSpan word)

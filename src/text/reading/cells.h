@@ -32,7 +32,7 @@ static inline int sk_cell_from_char(char character)
     }
 }
 
-/* A cell that stands alone may also be spelt as programs print it: 5.0, 5., -1, null, None, nan. */
+/* A cell that stands alone may also be spelt as programs print it: 5.0, 5., -1, null, None, NA. */
 int sk_cell_from_word(SkSpan word);
 bool sk_word_is_null(SkSpan word);
 

@@ -73,13 +73,29 @@ static void add_row(SkLists *lists, const SkRow *row)
     sk_runs_add_row(lists->runs, row);
 }
 
-/* Exactly two grids in one object, or on one line, are a puzzle and its answer. */
+/* Two solutions, or two puzzles that have little in common. */
+static bool are_two_of_a_kind(const SkGrid *a, const SkGrid *b)
+{
+    int filled_a = sk_grid_count_filled(a);
+    int filled_b = sk_grid_count_filled(b);
+    int shared = 0;
+
+    if (filled_a == SK_CELLS || filled_b == SK_CELLS)
+        return filled_a == filled_b;
+    for (int cell = 0; cell < SK_CELLS; cell++)
+        shared += a->cell[cell] && a->cell[cell] == b->cell[cell];
+    return shared * 2 < MIN(filled_a, filled_b);
+}
+
+/* Exactly two grids in one object, or on one line, are otherwise a puzzle and its answer. */
 static void release_strings(SkLists *lists, const SkList *list)
 {
     SkHeldEntry *waiting = lists->waiting;
 
     if (list->grids == 2 && waiting[1].present &&
-        (list->is_object || waiting[0].line == waiting[1].line)) {
+        (list->is_object || waiting[0].line == waiting[1].line) &&
+        (waiting[0].error || waiting[1].error ||
+         !are_two_of_a_kind(&waiting[0].board.digits, &waiting[1].board.digits))) {
         bool reversed = sk_pair_is_reversed(&waiting[0].board.digits, &waiting[1].board.digits);
         sk_held_release_pair(&waiting[reversed], &waiting[!reversed], lists->sink);
     }

@@ -11,6 +11,7 @@ enum {
     NEARLY_A_GRID = 26,     /* more cells than a row of any size, or any number used as an id */
     NEARLY_BLANK_GRID = 60, /* with no digit, a shorter stretch is decoration */
     DAMAGED_WORD = 66,      /* longer than a SHA-256 in hexadecimal, which is mostly digits */
+    FEWEST_CLUES = 17,
     LOOSE_NUMBERS_MAX = 12, /* with more around it, a stretch of 81 is a coincidence */
 };
 
@@ -125,6 +126,9 @@ static void take_word(Scan *scan, SkSpan word, char joiner)
     end_stretch(scan);
     if (is_rounded_number(word)) {
         scan->rounded = word;
+    } else if (word.length == SK_CELLS && sk_span_count(word, "123456789") >= FEWEST_CLUES) {
+        scan->nearly = true; /* its blanks are written in some unknown way */
+        scan->stray = word;
     } else if (word.length >= SK_SIZE && cells * 4 >= word.length * 3 &&
                sk_span_count(word, "0123456789.") > 4 && !sk_span_has_only(word, "-_*.+")) {
         scan->nearly |= word.length >= DAMAGED_WORD;

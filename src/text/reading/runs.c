@@ -97,6 +97,32 @@ static bool take_title(SkRuns *runs)
     return alike < SMALLEST_SIDE;
 }
 
+static int widest_gap_inside(const SkRuns *runs)
+{
+    int widest = 0;
+
+    for (int at = 1; at < SK_SIZE; at++)
+        widest = MAX(widest, gap_before(runs, at));
+    return widest;
+}
+
+static bool may_be_column_numbers(const SkRow *row)
+{
+    return row->style != SK_ROW_PACKED && !row->may_be_rule && sk_table_row_may_be_header(row);
+}
+
+/* Ten rows with one of them twice are a slip of the hand, whatever the first looks like. */
+static bool repeats_a_row(const SkRow *rows)
+{
+    for (int a = 0; a <= SK_SIZE; a++) {
+        for (int b = 0; b < a; b++) {
+            if (rows[a].cells > 0 && memcmp(rows[a].field, rows[b].field, SK_FIELDS_MAX) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* 1 2 3 4 5 6 7 8 9 is a legal row, so it takes the shape around it to make it a header. */
 static bool starts_with_header(const SkRuns *runs)
 {
@@ -112,13 +138,19 @@ static bool starts_with_header(const SkRuns *runs)
     int after = gap_before(runs, SK_SIZE + 1);
     if (rows[0].style != rows[1].style && rows[1].style == rows[SK_SIZE].style)
         return after > rows[2].gap || rows[SK_SIZE + 1].style == rows[0].style;
-    return rows[1].gap > rows[2].gap && after >= rows[1].gap;
+    if (rows[1].gap > rows[2].gap && after >= rows[1].gap)
+        return true;
+    /* Exactly ten rows stand together. */
+    return may_be_column_numbers(&rows[0]) &&
+           (!runs->held.present || rows[0].gap > runs->held_gap) &&
+           gap_before(runs, SK_SIZE) <= widest_gap_inside(runs) &&
+           after > widest_gap_inside(runs) && !repeats_a_row(rows);
 }
 
 /* Nine plain rows with no gap are a grid whatever follows, so they need not wait. */
 static bool starts_with_solid_grid(const SkRuns *runs)
 {
-    if (runs->count != SK_SIZE)
+    if (runs->count < SK_SIZE || may_be_column_numbers(&runs->rows[0]))
         return false;
     for (int at = 0; at < SK_SIZE; at++) {
         const SkRow *row = &runs->rows[at];
@@ -127,15 +159,6 @@ static bool starts_with_solid_grid(const SkRuns *runs)
             return false;
     }
     return true;
-}
-
-static int widest_gap_inside(const SkRuns *runs)
-{
-    int widest = 0;
-
-    for (int at = 1; at < SK_SIZE; at++)
-        widest = MAX(widest, gap_before(runs, at));
-    return widest;
 }
 
 /* How many rows the next grid has: nine, unless the gaps show that it is damaged. */
@@ -206,7 +229,7 @@ static void settle(SkRuns *runs, bool at_end)
             sk_held_release(&runs->held, runs->sink);
             remove_rows(runs, 0, 1);
             runs->rows[0].headed = header;
-        } else if (!dissolve_rules(runs, at_end)) {
+        } else if (starts_with_solid_grid(runs) || !dissolve_rules(runs, at_end)) {
             take_group(runs);
         }
     }

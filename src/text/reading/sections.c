@@ -53,13 +53,26 @@ static bool heading_is(const char *heading, const char *name)
     return g_ascii_strncasecmp(heading, name, strlen(name)) == 0;
 }
 
+/* Before any [Puzzle], only these are known to be sections; "[Monday]" is a title. */
+static bool names_notes(const char *heading)
+{
+    static const char *const names[] = {"[Candidates]", "[Colors]",      "[Colours]",
+                                        "[Notes]",      "[PencilMarks]", "[Options]"};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (heading_is(heading, names[i]))
+            return true;
+    }
+    return false;
+}
+
 void sk_sections_begin(SkSections *sections, const char *heading, gint64 line)
 {
     end_section(sections);
     if (heading_is(heading, "[Puzzle]") || heading_is(heading, "[State]")) {
         sections->current = heading_is(heading, "[State]") ? SK_SECTION_STATE : SK_SECTION_PUZZLE;
         sections->empty_line = line;
-    } else {
+    } else if (sk_sections_in_use(sections) || names_notes(heading)) {
         sections->current = SK_SECTION_OTHER;
         sections->skipped_line = line;
     }

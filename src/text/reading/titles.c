@@ -17,16 +17,18 @@ static bool has_letter_or_digit(SkSpan line)
     return false;
 }
 
-/* Two letters in a row, which no damaged row is likely to hold. */
+/* Two different letters in a row, which no damaged row is likely to hold. */
 static bool has_word(SkSpan line)
 {
-    int letters = 0;
+    gunichar previous = 0;
 
     for (const char *at = line.start; at < line.start + line.length; at = g_utf8_next_char(at)) {
-        bool is_letter = g_unichar_isalpha(g_utf8_get_char(at)) && g_ascii_tolower(*at) != 'x';
-        letters = is_letter ? letters + 1 : 0;
-        if (letters == 2)
+        gunichar letter = g_utf8_get_char(at);
+        if (!g_unichar_isalpha(letter) || g_ascii_tolower(*at) == 'x')
+            letter = 0;
+        if (letter && previous && letter != previous)
             return true;
+        previous = letter;
     }
     return false;
 }
@@ -106,8 +108,10 @@ SkLineKind sk_classify_line(SkSpan line, SkRow *row)
 {
     if (!has_letter_or_digit(line))
         return classify_without_digits(line, row);
+    /* 5.12.2024 has nine cells too, but as a row it would have two kinds of blank. */
     if (row->texts == 0 && row->width == SK_SIZE && row->cells > 1)
-        return SK_LINE_ROW;
+        return sk_count_bits(row->blanks) > 1 && is_numeric_title(line) ? SK_LINE_TITLE
+                                                                        : SK_LINE_ROW;
     if (row->cells >= NEARLY_A_ROW && row->field[0] == SK_FIELD_TEXT &&
         starts_with_row_label(line, row))
         return SK_LINE_ROW;
