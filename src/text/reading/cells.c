@@ -20,10 +20,12 @@ bool sk_word_is_null(SkSpan word)
 
 bool sk_word_is_float(SkSpan word)
 {
+    if (word.length < 3 || !g_ascii_isdigit(word.start[0]))
+        return false;
     if (word.length > 4 && span_is((SkSpan){word.start + word.length - 4, 4}, "e+00"))
         word.length -= 4;
-    return word.length > 2 && g_ascii_isdigit(word.start[0]) && word.start[1] == '.' &&
-           sk_span_has_only((SkSpan){word.start + 2, word.length - 2}, "0");
+    return word.length == 1 || (word.start[1] == '.' &&
+                                sk_span_has_only((SkSpan){word.start + 2, word.length - 2}, "0"));
 }
 
 int sk_cell_from_word(SkSpan word)
