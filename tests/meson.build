@@ -10,6 +10,12 @@ support = declare_dependency(
   ),
 )
 
+# Only the slow unwinder sees through GLib to the function that is excused.
+leak_env = {
+  'LSAN_OPTIONS': 'fast_unwind_on_malloc=0:suppressions=@0@'.format(
+    meson.current_source_dir() / 'support/leaks.supp'),
+}
+
 foreach suite, names : {
   'core': ['board', 'diagnosis', 'solver', 'validator'],
   'text': ['bulk', 'layouts', 'report'],
@@ -21,6 +27,7 @@ foreach suite, names : {
         dependencies: support,
         build_by_default: false,
       ),
+      env: suite == 'model' ? leak_env : {},
       suite: suite,
       protocol: 'tap',
       timeout: 600,
