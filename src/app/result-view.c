@@ -25,6 +25,7 @@ struct _SkResultView {
     GtkLabel *way;
     GtkListBox *sentences;
     bool has_changes;
+    int least_height;
     GArray *cells; /* of SkCells, for each row in use */
 };
 
@@ -108,7 +109,7 @@ static int least_size(GtkWidget *widget, GtkOrientation orientation)
 static void fit_to_height(GtkWidget *widget)
 {
     SkResultView *self = SK_RESULT_VIEW(widget);
-    bool compact = gtk_widget_get_height(widget) < 2 * least_size(widget, GTK_ORIENTATION_VERTICAL);
+    bool compact = gtk_widget_get_height(widget) < 2 * self->least_height;
 
     sk_set_css_class(widget, "compact", compact);
     gtk_widget_set_visible(GTK_WIDGET(self->summary), !(compact && self->has_changes));
@@ -201,6 +202,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
     *minimum = *natural = least_size(widget, orientation);
+    if (orientation == GTK_ORIENTATION_VERTICAL)
+        SK_RESULT_VIEW(widget)->least_height = *minimum;
 }
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline)

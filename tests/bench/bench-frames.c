@@ -9,7 +9,7 @@
 
 enum {
     TYPED_GRIDS = 8,
-    CHECKS_PER_GRID = 25,
+    CHECKS_PER_GRID = 60,
 };
 
 static GArray *digit_timings;

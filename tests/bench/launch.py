@@ -10,7 +10,7 @@ from pathlib import Path
 
 from samples import WINDOW
 
-RUNS = 15
+RUNS = 31
 PEER = shutil.which("gnome-sudoku", path=os.environ["PATH"] + ":/usr/games") or "gnome-sudoku"
 
 
