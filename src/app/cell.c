@@ -1,5 +1,6 @@
 #include "app/cell.h"
 
+#include "app/compat.h"
 #include "app/widgets.h"
 #include "core/grid.h"
 #include "text/words.h"
@@ -32,8 +33,47 @@ static void on_delete(GtkEditable *text, int start, int end, SkCell *self)
         g_signal_emit_by_name(self, "typed", (gunichar)' ');
 }
 
+/* Bold and underlined, in the CSS colour of the grid. */
+static void draw_clash(GtkWidget *widget, GtkSnapshot *snapshot, float side)
+{
+    GdkRGBA ink = sk_compat_get_colour(gtk_widget_get_parent(widget));
+    g_autoptr(PangoLayout) digit =
+        gtk_widget_create_pango_layout(widget, gtk_editable_get_text(GTK_EDITABLE(widget)));
+    g_autoptr(PangoAttrList) font =
+        pango_attr_list_copy(gtk_entry_get_attributes(GTK_ENTRY(widget)));
+    int width = 0;
+
+    pango_attr_list_insert(font, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    pango_layout_set_attributes(digit, font);
+    pango_layout_get_pixel_size(digit, &width, NULL);
+
+    graphene_rect_t line =
+        GRAPHENE_RECT_INIT(side * 0.28F, side * 0.83F, side * 0.44F, side * 0.03F);
+    graphene_rect_round_extents(&line, &line);
+    gtk_snapshot_append_color(snapshot, &ink, &line);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((side - (float)width) / 2, 0));
+    gtk_snapshot_append_layout(snapshot, digit, &ink);
+}
+
+/* Check can mark most of the grid, and giving that many entries a new style class takes a third
+ * of a frame. So the tint and the clash are drawn here. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    const SkCellLook *look = &SK_CELL(widget)->look;
+    GdkRGBA tint = {1, 0.125F, 0.19F, look->is_clue ? 0.07F : 0.1F};
+    float side = (float)gtk_widget_get_width(widget);
+
+    if (look->in_broken_unit)
+        gtk_snapshot_append_color(snapshot, &tint, &GRAPHENE_RECT_INIT(0, 0, side, side));
+    if (look->clashes && !look->is_culprit && gtk_entry_get_attributes(GTK_ENTRY(widget)))
+        draw_clash(widget, snapshot, side);
+    else
+        GTK_WIDGET_CLASS(sk_cell_parent_class)->snapshot(widget, snapshot);
+}
+
 static void sk_cell_class_init(SkCellClass *class)
 {
+    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     g_signal_new("typed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -105,9 +145,8 @@ void sk_cell_show(SkCell *self, SkCellLook look)
     }
     self->look = look;
     sk_set_css_class(widget, "clue", look.is_clue);
-    sk_set_css_class(widget, "broken", look.in_broken_unit);
-    sk_set_css_class(widget, "clash", look.clashes && !look.is_culprit);
     sk_set_css_class(widget, "culprit", look.is_culprit);
     sk_set_css_class(widget, "chosen", look.is_chosen);
+    gtk_widget_queue_draw(widget);
     update_name(self);
 }
