@@ -14,6 +14,7 @@
 enum {
     VECTOR = 32,
     LAST_CLUE_VECTOR = 81 - VECTOR,
+    LANE = 16,
     /* Which bytes of a lane hold a result. */
     ROW_BYTES = 0x001,
     BOX_BYTES = 0x049,
@@ -21,35 +22,9 @@ enum {
     BOTH_LANES = 0x10001,
 };
 
-typedef struct {
-    __m256i columns;
-    __m256i boxes;
-    __m256i rows;
-} Bands;
-
 AVX2 static inline __m256i load(const void *bytes)
 {
     return _mm256_loadu_si256(bytes);
-}
-
-/* Totals for two bands, one in each lane. */
-AVX2 static inline Bands total_bands(const char *first, const char *second, size_t row_step)
-{
-    const __m256i bit_of_digit = _mm256_broadcastsi128_si256(
-        _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0));
-    const __m256i zero = _mm256_setzero_si256();
-    Bands bands = {.columns = zero, .rows = _mm256_set1_epi8(-1)};
-
-    for (size_t row = 0; row < 3; row++) {
-        __m256i text = _mm256_loadu2_m128i((const void *)(second + row * row_step),
-                                           (const void *)(first + row * row_step));
-        __m256i bits = _mm256_shuffle_epi8(bit_of_digit, text);
-        bands.columns ^= bits;
-        bands.rows &= _mm256_add_epi8(_mm256_sad_epu8(bits, zero), _mm256_srli_si256(bits, 8));
-    }
-    bands.boxes =
-        bands.columns ^ _mm256_srli_si256(bands.columns, 1) ^ _mm256_srli_si256(bands.columns, 2);
-    return bands;
 }
 
 AVX2 static inline uint32_t unfilled_bytes(__m256i totals)
@@ -57,24 +32,39 @@ AVX2 static inline uint32_t unfilled_bytes(__m256i totals)
     return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(totals, _mm256_set1_epi8(-1)));
 }
 
-AVX2 static inline bool units_are_full(const char *digits, size_t row_step)
+/* Two grids at once, one in each lane. A half of the result is 0 if its grid's units are full. */
+AVX2 static inline uint32_t find_faults(const char *first, const char *second, size_t row_step)
 {
-    const char *bottom = digits + 6 * row_step;
-    Bands upper = total_bands(digits, digits + 3 * row_step, row_step);
-    Bands lower = total_bands(bottom, bottom, row_step);
-    __m256i columns =
-        upper.columns ^ _mm256_permute2x128_si256(upper.columns, upper.columns, 1) ^ lower.columns;
+    const __m256i bit_of_digit = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0));
+    const __m256i zero = _mm256_setzero_si256();
+    __m256i rows = _mm256_set1_epi8(-1);
+    __m256i boxes = rows;
+    __m256i columns = zero;
 
-    return !((unfilled_bytes(upper.rows & lower.rows) & ROW_BYTES * BOTH_LANES) |
-             (unfilled_bytes(upper.boxes & lower.boxes) & BOX_BYTES * BOTH_LANES) |
-             (unfilled_bytes(columns) & COLUMN_BYTES));
+    for (size_t top = 0; top < 9; top += 3) {
+        __m256i band = zero;
+        for (size_t row = top; row < top + 3; row++) {
+            __m256i text = _mm256_loadu2_m128i((const void *)(second + row * row_step),
+                                               (const void *)(first + row * row_step));
+            __m256i bits = _mm256_shuffle_epi8(bit_of_digit, text);
+            band ^= bits;
+            rows &= _mm256_add_epi8(_mm256_sad_epu8(bits, zero), _mm256_srli_si256(bits, 8));
+        }
+        boxes &= band ^ _mm256_srli_si256(band, 1) ^ _mm256_srli_si256(band, 2);
+        columns ^= band;
+    }
+    return (unfilled_bytes(rows) & ROW_BYTES * BOTH_LANES) |
+           (unfilled_bytes(boxes) & BOX_BYTES * BOTH_LANES) |
+           (unfilled_bytes(columns) & COLUMN_BYTES * BOTH_LANES);
 }
 
 AVX2 static inline bool has_shape(const SkRecordShape *shape, const char *record)
 {
     __m256i excess = _mm256_setzero_si256();
 
-    for (size_t at = 0; at < shape->size; at += VECTOR) {
+    /* No record is shorter than 81 bytes; saying so lets the compiler unroll that much. */
+    for (size_t at = 0; at < 81 || at < shape->size; at += VECTOR) {
         __m256i above = _mm256_sub_epi8(load(record + at), load(shape->lowest + at));
         excess |= _mm256_subs_epu8(above, load(shape->span + at));
     }
@@ -96,17 +86,26 @@ AVX2 static inline bool keeps_clues(const char *clues, const char *digits)
                            kept_or_blank(clues + LAST_CLUE_VECTOR, digits + LAST_CLUE_VECTOR));
 }
 
+AVX2 static inline bool is_sound(const SkRecordShape *shape, const char *record)
+{
+    return has_shape(shape, record) &&
+           (!shape->digits_at || keeps_clues(record, record + shape->digits_at));
+}
+
 AVX2 static size_t count_solved_avx2(const SkRecordShape *shape, const char *text, size_t count)
 {
-    size_t solved = 0;
+    for (size_t solved = 0; solved < count; solved += 2) {
+        const char *first = text + solved * shape->size;
+        const char *second = solved + 1 < count ? first + shape->size : first;
+        uint32_t faults =
+            find_faults(first + shape->digits_at, second + shape->digits_at, shape->row_step);
 
-    for (; solved < count; solved++, text += shape->size) {
-        const char *digits = text + shape->digits_at;
-        if (!has_shape(shape, text) || !units_are_full(digits, shape->row_step) ||
-            (shape->digits_at && !keeps_clues(text, digits)))
-            break;
+        if ((uint16_t)faults || !is_sound(shape, first))
+            return solved;
+        if (faults >> LANE || !is_sound(shape, second))
+            return solved + 1;
     }
-    return solved;
+    return count;
 }
 
 SkKernel sk_kernel_find(void)

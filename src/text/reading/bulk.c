@@ -105,24 +105,32 @@ static bool learn_layout(const char *text, Layout *layout)
     return true;
 }
 
-static bool convert(const Layout *layout, const char *text, SkGrid *grid)
+static bool convert_packed(const char *restrict text, SkGrid *restrict grid)
 {
-    uint8_t characters[SK_CELLS];
     uint8_t strays = 0;
 
+    for (size_t cell = 0; cell < SK_CELLS; cell++) {
+        strays |= !is_plain_cell((uint8_t)text[cell]);
+        grid->cell[cell] = plain_cell((uint8_t)text[cell]);
+    }
+    return !strays;
+}
+
+static bool convert(const Layout *layout, const char *text, SkGrid *grid)
+{
+    char packed[SK_CELLS];
+
+    if (layout->shape.row_step == SK_SIZE)
+        return convert_packed(text, grid);
     for (size_t row = 0; row < SK_SIZE; row++, text += layout->shape.row_step) {
         if (layout->cell_step == 1) {
-            memcpy(characters + row * SK_SIZE, text, SK_SIZE);
+            memcpy(packed + row * SK_SIZE, text, SK_SIZE);
             continue;
         }
         for (size_t column = 0; column < SK_SIZE; column++)
-            characters[row * SK_SIZE + column] = (uint8_t)text[column * 2];
+            packed[row * SK_SIZE + column] = text[column * 2];
     }
-    for (size_t cell = 0; cell < SK_CELLS; cell++) {
-        strays |= !is_plain_cell(characters[cell]);
-        grid->cell[cell] = plain_cell(characters[cell]);
-    }
-    return !strays;
+    return convert_packed(packed, grid);
 }
 
 /* Asks the validator. False if the record is not regular after all. */
