@@ -39,7 +39,14 @@ text = declare_dependency(
   ),
 )
 
-cli_sources = files('cli/checker.c', 'cli/explain.c', 'cli/json.c', 'cli/main.c', 'cli/output.c')
+cli_sources = files(
+  'cli/checker.c',
+  'cli/explain.c',
+  'cli/input.c',
+  'cli/json.c',
+  'cli/main.c',
+  'cli/output.c',
+)
 
 single_parts = files('core/grid.h', 'core/validator.h', 'core/validator.c', 'single/main.c')
 

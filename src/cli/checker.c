@@ -1,6 +1,7 @@
 #include "cli/checker.h"
 
 #include "cli/explain.h"
+#include "cli/input.h"
 #include "cli/json.h"
 #include "text/printable.h"
 #include "text/reader.h"
@@ -11,7 +12,6 @@
 #include <unistd.h>
 
 enum {
-    CHUNK_BYTES = 256 << 10, /* large enough to make system calls cheap, and still in the cache */
     PENDING_MAX = 64 << 10,
 };
 
@@ -124,21 +124,22 @@ static void take_puzzle(const SkEntry *entry, void *data)
 /* Returns 0, or the errno of a failed read. */
 static int pump(Checker *checker, int descriptor, SkReader *reader)
 {
-    g_autofree char *chunk = g_malloc(CHUNK_BYTES);
+    SkInput *input = sk_input_new(descriptor);
+    const SkChunk *chunk = NULL;
 
-    for (;;) {
-        ssize_t length = read(descriptor, chunk, CHUNK_BYTES);
-        if (length < 0 && errno != EINTR)
-            return errno;
-        if (length == 0 || (length > 0 && !sk_reader_feed(reader, chunk, (size_t)length)))
-            break;
+    while ((chunk = sk_input_next(input))->length > 0 &&
+           sk_reader_feed(reader, chunk->bytes, (size_t)chunk->length)) {
         /* The next read may wait, and whoever feeds us may be waiting for these verdicts. */
-        if (length < CHUNK_BYTES || checker->output.pending->len > PENDING_MAX)
+        if (chunk->length < SK_CHUNK_BYTES || checker->output.pending->len > PENDING_MAX)
             sk_output_flush(&checker->output);
         sk_output_progress(&checker->output, checked(checker));
     }
-    sk_reader_finish(reader);
-    return 0;
+
+    int failure = chunk->failure;
+    sk_input_free(input);
+    if (!failure)
+        sk_reader_finish(reader);
+    return failure;
 }
 
 static void read_file(Checker *checker, const char *file, SkReaderOptions options)

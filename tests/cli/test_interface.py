@@ -91,6 +91,17 @@ def test_odd_names_and_titles_stay_text(check, entries, name):
     assert status == 2 and len(output.splitlines()) == 2 and "\x1b" not in output + errors
 
 
+def test_a_large_file_reads_as_a_pipe_does(check):
+    text = "".join(f"{YES}\n" * (run % 500) + f"{NO}\n" for run in range(600)) + YES[1:]
+    Path("large").write_text(text)
+    status, output, errors = check("", "large")
+    assert (status, output, errors.replace("large", "-")) == check(text)
+    assert output.count("NO") == 600
+
+    Path("large").write_bytes(bytes(20_000_000))
+    assert "binary file" in check("", "large")[2]
+
+
 def test_failed_write():
     with open("/dev/full", "w") as full:
         done = subprocess.run([CHECKER], input=YES, stdout=full, stderr=subprocess.PIPE, text=True)
