@@ -7,6 +7,7 @@
 
 GCancellable *sk_window_begin_reading(SkWindow *self, SkTakeFunc take)
 {
+    /* Not sk_window_end_reading(): a paste is read in two steps, and keeps what waits for it. */
     g_cancellable_cancel(self->reading);
     g_clear_object(&self->reading);
     self->reading = g_cancellable_new();

@@ -148,7 +148,7 @@ static void test_context(const void *data)
         "1,2,3,4,5,6,7,8,9\n",
         "3 5 7 6 4 8 9 1 2\n",
         "3,5,7,6,4,8,9,1,2\r\n",
-        SAMPLE_PUZZLE ",357648912216\n",
+        (SAMPLE_PUZZLE ",357648912216\n"),
         "[Title]\n",
     };
     g_autoptr(GRand) rand = g_rand_new_with_seed(16);
