@@ -93,7 +93,7 @@ void sk_refuse(SkReading *reading, SkPlace place, SkCause cause)
 void sk_flush(SkReading *reading)
 {
     for (guint at = 0; at < reading->finds->len; at++)
-        sk_entries_take(&reading->entries, &g_array_index(reading->finds, SkFind, at));
+        sk_keys_take(reading, &g_array_index(reading->finds, SkFind, at));
     if (reading->finds->len)
         g_array_set_size(reading->finds, 0);
 }
@@ -107,7 +107,7 @@ static void take_find(const SkFind *find, void *data)
         return;
     }
     sk_flush(reading);
-    sk_entries_take(&reading->entries, find);
+    sk_keys_take(reading, find);
 }
 
 static void read_nested(SkReading *reading, SkSpan text)
@@ -163,14 +163,6 @@ guint sk_read_value(SkReading *reading, SkSpan text, SkRole role, SkPlace place)
     return count;
 }
 
-static void warn(const SkReader *reader, gint64 line, const char *message)
-{
-    const SkReaderOptions *options = &reader->reading.entries.options;
-
-    if (options->warning)
-        options->warning(line, message, options->data);
-}
-
 /* Not with tabs: that is a spreadsheet's row with one digit in it. */
 static void note_leading_count(SkReader *reader, SkSpan text)
 {
@@ -191,6 +183,7 @@ static gint64 end_all(SkReader *reader)
     sk_markup_finish(reading, (SkPlace){.line = reader->lines.number});
     gint64 unclosed = sk_lists_finish(reading);
     sk_records_finish(reading);
+    sk_keys_finish(reading);
     return unclosed;
 }
 
@@ -198,7 +191,8 @@ static gint64 end_all(SkReader *reader)
  * would bury the user and take many times the file's size, so past a point they are skipped. */
 static bool is_one_short_line_too_many(SkReader *reader, size_t length)
 {
-    gint64 grids = reader->reading.entries.grids + reader->reading.finds->len;
+    gint64 grids = reader->reading.entries.grids + reader->reading.finds->len +
+                   reader->reading.keys.finds->len;
 
     if (length >= SK_SIZE ||
         (grids != reader->grids_before_them && reader->short_lines <= SHORT_LINES_MAX))
@@ -207,9 +201,9 @@ static bool is_one_short_line_too_many(SkReader *reader, size_t length)
     if (length < SK_SIZE && reader->short_lines <= SHORT_LINES_MAX &&
         ++reader->short_lines > SHORT_LINES_MAX) {
         end_all(reader);
-        warn(reader, reader->lines.number,
-             _("10,000 lines in a row are too short to hold a row; "
-               "more of them from here on were skipped"));
+        sk_entries_warn(&reader->reading.entries, reader->lines.number,
+                        _("10,000 lines in a row are too short to hold a row; "
+                          "more of them from here on were skipped"));
     }
     return reader->short_lines > SHORT_LINES_MAX;
 }
@@ -233,6 +227,8 @@ static void read_line(SkReader *reader, bool goes_on)
     if (!reader->past_first_line)
         note_leading_count(reader, line.all.text);
 
+    sk_keys_follow(reading, &line);
+
     /* A lone NUL, or one among good grids, is only damage to its line. */
     bool is_binary = lines->nul_count > 1 && !reading->entries.grids;
     if (is_binary || (lines->number == 1 && g_str_has_prefix(line.raw.start, "{\\rtf"))) {
@@ -250,7 +246,8 @@ static void read_line(SkReader *reader, bool goes_on)
 static void handle(SkReader *reader, SkLinesEvent event)
 {
     if (event == SK_LINES_ENDLESS) {
-        warn(reader, reader->lines.number, _("this line does not end; the rest was not read"));
+        sk_entries_warn(&reader->reading.entries, reader->lines.number,
+                        _("this line does not end; the rest was not read"));
         reader->reading.stopped = true;
     } else if (event != SK_LINES_NEED_MORE) {
         read_line(reader, event == SK_LINES_PIECE);
@@ -276,7 +273,9 @@ static bool may_take_short_cut(SkReading *reading, SkPairing *pairing)
     return reading->entries.grids && pairing->separator == reading->records.table.separator &&
            !reading->grouper.count && !reading->lists.depth && !reading->finds->len &&
            !reading->records.suspects->len && !reading->records.quoted->len &&
-           !reading->markup.in_row && !reading->markup.tag->len && !reading->entries.section &&
+           !reading->markup.in_row && !reading->markup.tag->len && !reading->keys.section &&
+           !reading->keys.key.role && !reading->keys.record.roles &&
+           !reading->grouper.title.place.line && !reading->grouper.comment.place.line &&
            !reading->entries.marks_waiting;
 }
 
@@ -302,7 +301,7 @@ static bool take_short_cut(SkReader *reader, SkSpan *rest)
 
     sk_grouper_end(&reading->grouper);
     options->verdicts(bulk.solved, bulk.count, options->data);
-    reading->grouper.title.place.line = 0;
+    reading->entries.puzzles = 0;
     reading->had_pair |= bulk.has_pairs && !pairing.separator;
     reading->entries.count += (gint64)bulk.count;
     reader->lines.number += (gint64)bulk.lines;
@@ -340,13 +339,14 @@ void sk_reader_finish(SkReader *reader)
     gint64 unclosed = end_all(reader);
     sk_entries_finish(entries);
     if (unclosed && entries->grids && !reading->stopped)
-        warn(reader, unclosed, _("this list is never closed; the file may have been cut short"));
+        sk_entries_warn(&reader->reading.entries, unclosed,
+                        _("this list is never closed; the file may have been cut short"));
     if (reading->grouper.count_line && entries->grids && reader->announced != entries->count) {
         g_autofree char *message =
             g_strdup_printf(PLURAL("the count says %lld, but %lld grid follows",
                                    "the count says %lld, but %lld grids follow", entries->count),
                             (long long)reader->announced, (long long)entries->count);
-        warn(reader, reading->grouper.count_line, message);
+        sk_entries_warn(&reader->reading.entries, reading->grouper.count_line, message);
     }
     if (!entries->count && !reading->nesting)
         sk_entries_take(entries, &reading->nothing);
@@ -370,6 +370,7 @@ SkReader *sk_reader_new(const SkReaderOptions *options)
     reading->lists.string = g_string_new(NULL);
     reading->lists.suspects = g_array_new(FALSE, FALSE, sizeof(SkFind));
     reading->records.suspects = g_array_new(FALSE, FALSE, sizeof(SkFind));
+    reading->keys.finds = g_array_new(FALSE, FALSE, sizeof(SkFind));
     reading->records.quoted = g_string_new(NULL);
     reading->markup = (SkMarkup){.row = g_string_new(NULL), .tag = g_string_new(NULL)};
     reading->nothing = (SkFind){.place.line = 1, .cause.fault = SK_FAULT_NOTHING};
@@ -396,6 +397,7 @@ void sk_reader_free(SkReader *reader)
     g_array_unref(reading->finds);
     g_array_unref(reading->lists.suspects);
     g_array_unref(reading->records.suspects);
+    g_array_unref(reading->keys.finds);
     sk_lines_clear(&reader->lines);
     g_free(reader);
 }

@@ -3,6 +3,7 @@ import os
 import subprocess
 
 import pytest
+from readings import DAMAGED, readings_of
 from samples import CHECKER
 
 
@@ -29,4 +30,15 @@ def check():
 def entries(check):
     def run(text, *arguments):
         return [json.loads(line) for line in check(text, "--json", *arguments)[1].splitlines()]
+    return run
+
+
+@pytest.fixture
+def reads_as(check, entries):
+    """Assert a text's readings, and that --extract prints its grids so that they read back."""
+    def run(text, expected):
+        assert readings_of(entries(text)) == expected
+        again = readings_of(entries(check(text, "--extract")[1]))
+        assert [entry for entry in again if entry != DAMAGED] == [
+            entry for entry in expected if entry != DAMAGED]
     return run

@@ -73,7 +73,7 @@ static guint32 find_cell_columns(const SkRow *rows)
 static SkCause blame_text(const SkRow *rows, int row, bool first)
 {
     const char *stray = rows[row].stray[first ? 0 : 1];
-    SkCause cause = sk_cause_with_text(SK_FAULT_STRAY, (SkSpan){stray, strlen(stray)});
+    SkCause cause = sk_cause_with_text(SK_FAULT_STRAY, sk_span_of(stray));
 
     cause.row = row;
     return cause;

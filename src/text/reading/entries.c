@@ -1,6 +1,8 @@
 #include "text/reading/entries.h"
 
+#include "core/validator.h"
 #include "text/printable.h"
+#include "text/words.h"
 #include "text/writer.h"
 
 enum {
@@ -59,6 +61,49 @@ static char *cut_source(SkEntries *self, const SkFind *find)
     return g_string_free(text, FALSE);
 }
 
+void sk_entries_warn(const SkEntries *self, gint64 line, const char *message)
+{
+    if (self->options.warning)
+        self->options.warning(line, message, self->options.data);
+}
+
+static SkRole role_of_title(const char *title)
+{
+    char lower[SK_NAME_SIZE];
+
+    for (size_t at = 0; (lower[at] = g_ascii_tolower(title[at])); at++)
+        continue;
+    if (strstr(lower, "solution") || strstr(lower, "answer") || strstr(lower, "solved"))
+        return strstr(lower, "unsolved") ? SK_ROLE_PUZZLE : SK_ROLE_ANSWER;
+    return strstr(lower, "puzzle") ? SK_ROLE_PUZZLE : SK_ROLE_NONE;
+}
+
+/* Titles pair nothing: a newspaper prints yesterday's solution beside today's puzzle. But a YES
+ * for a "Solution" must not pass for a YES for the "Puzzle" above it. */
+static void compare_with_puzzle(SkEntries *self, const SkFind *find)
+{
+    const SkGrid *grid = &find->board.digits;
+    bool is_full = !memchr(grid->cell, 0, SK_CELLS);
+    bool is_named = find->role >= SK_ROLE_GIVENS || find->name[0];
+
+    if (!is_named || find->cause.fault || sk_board_has_clues(&find->board) ||
+        (is_full && !self->puzzles)) {
+        self->puzzles = 0;
+        return;
+    }
+
+    SkRole role = find->role >= SK_ROLE_GIVENS ? find->role : role_of_title(find->name);
+    if (role < SK_ROLE_SOLUTION) {
+        self->puzzles = role && !is_full ? self->puzzles + 1 : 0;
+        self->puzzle = *grid;
+    } else if (self->puzzles == 1 && sk_grid_is_solved(grid) &&
+               !sk_board_is_solved(&(SkBoard){*grid, self->puzzle})) {
+        sk_entries_warn(self, find->place.line,
+                        _("this grid was checked by itself; it does not keep the clues of the "
+                          "puzzle above it"));
+    }
+}
+
 static void deliver(SkEntries *self, const SkFind *find)
 {
     self->count++;
@@ -68,8 +113,9 @@ static void deliver(SkEntries *self, const SkFind *find)
         return;
     }
 
-    bool is_odd =
-        sk_census((SkSpan){find->name, strlen(find->name)}).has & (SK_HAS_ODD | SK_HAS_SEPARATOR);
+    compare_with_puzzle(self, find);
+
+    bool is_odd = sk_census(sk_span_of(find->name)).has & (SK_HAS_ODD | SK_HAS_SEPARATOR);
     g_autofree char *name = is_odd ? sk_printable(find->name, -1) : NULL;
     g_autofree char *error = find->cause.fault ? sk_cause_describe(&find->cause) : NULL;
     g_autofree char *source = self->options.keep_source ? cut_source(self, find) : NULL;
@@ -98,65 +144,31 @@ bool sk_may_be_pencil_marks(const SkGrid *grid)
     return memchr(grid->cell, 0, SK_CELLS);
 }
 
-static void release(SkEntries *self)
+void sk_entries_finish(SkEntries *self)
 {
-    SkFind *waiting = self->waiting;
-    int count = self->sections_waiting + self->marks_waiting;
+    int count = self->marks_waiting;
 
-    if (self->sections_waiting == 2) {
-        bool reversed = waiting[0].role == SK_ROLE_STATE;
-
-        waiting[0] = sk_find_pair(&waiting[reversed], &waiting[!reversed]);
-
-        count = 1;
-    } else if (self->marks_waiting == SK_SIZE) {
-        waiting[0].cause.fault = SK_FAULT_PENCIL_MARKS;
-        waiting[0].place.end = waiting[SK_SIZE - 1].place.end;
+    if (count == SK_SIZE) {
+        self->marks[0].cause.fault = SK_FAULT_PENCIL_MARKS;
+        self->marks[0].place.end = self->marks[SK_SIZE - 1].place.end;
         count = 1;
     }
-    self->sections_waiting = self->marks_waiting = 0;
+    self->marks_waiting = 0;
     for (int at = 0; at < count; at++)
-        deliver(self, &waiting[at]);
+        deliver(self, &self->marks[at]);
 }
 
 /* One line of pencil marks is also a legal grid, so it takes nine to be sure. */
 void sk_entries_take(SkEntries *self, const SkFind *find)
 {
-    SkPlace heading = self->heading;
-    SkRole role = self->section == SK_SECTION_STATE ? SK_ROLE_STATE : SK_ROLE_PUZZLE;
+    bool may_be_marks = !find->cause.fault && !find->has_header &&
+                        sk_may_be_pencil_marks(&find->board.digits) &&
+                        !sk_board_has_clues(&find->board);
 
-    self->heading.line = 0;
-    if (heading.line && !sk_board_has_clues(&find->board)) {
-        if (self->sections_waiting != 1 || self->waiting[0].role == role)
-            release(self);
-
-        SkFind *slot = &self->waiting[self->sections_waiting++];
-        *slot = *find;
-        slot->role = role;
-        slot->place.start = MIN(heading.start, find->place.start);
-
-    } else if (!find->cause.fault && !find->has_header &&
-               sk_may_be_pencil_marks(&find->board.digits) && !sk_board_has_clues(&find->board)) {
-        if (self->sections_waiting || self->marks_waiting == SK_SIZE)
-            release(self);
-        self->waiting[self->marks_waiting++] = *find;
-    } else {
-        release(self);
+    if (!may_be_marks || self->marks_waiting == SK_SIZE)
+        sk_entries_finish(self);
+    if (may_be_marks)
+        self->marks[self->marks_waiting++] = *find;
+    else
         deliver(self, find);
-    }
-}
-
-void sk_entries_begin_section(SkEntries *self, SkSection section, SkPlace heading)
-{
-    if (self->heading.line)
-        sk_entries_take(self,
-                        &(SkFind){.place = self->heading, .cause.fault = SK_FAULT_EMPTY_SECTION});
-    self->section = section;
-    self->heading = section == SK_SECTION_OTHER ? (SkPlace){0} : heading;
-}
-
-void sk_entries_finish(SkEntries *self)
-{
-    sk_entries_begin_section(self, self->section, (SkPlace){0});
-    release(self);
 }

@@ -79,6 +79,12 @@ typedef struct {
 
 SkRole sk_role_from_name(SkSpan name);
 
+/* Whether grids of these roles, which were too many to wait, should have been paired. */
+static inline bool sk_cannot_pair(unsigned spilled)
+{
+    return (spilled & SK_CLUE_ROLES) && (spilled & SK_ANSWER_ROLES);
+}
+
 /* Notes a field that holds no grid. */
 void sk_record_note(SkRecord *record, SkRole role, SkSpan text);
 

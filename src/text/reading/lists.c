@@ -6,7 +6,6 @@
 
 enum {
     STRING_MAX = 16 << 20,
-    WAITING_MAX = 8192, /* grids of one list that wait for their partners */
 };
 
 static bool starts_comment(const char *text)
@@ -67,8 +66,7 @@ static void spill(SkReading *reading)
     for (guint at = 0; at < reading->finds->len; at++) {
         SkFind *find = &g_array_index(reading->finds, SkFind, at);
         lists->spilled |= 1U << (find->role >= SK_ROLE_GIVENS ? find->role : outer);
-        if ((lists->spilled & SK_CLUE_ROLES) && (lists->spilled & SK_ANSWER_ROLES) &&
-            find->role != SK_ROLE_PAIR)
+        if (sk_cannot_pair(lists->spilled) && find->role != SK_ROLE_PAIR)
             find->cause.fault = SK_FAULT_UNPAIRED;
     }
     sk_flush(reading);
@@ -92,7 +90,7 @@ static void end_value(SkReading *reading, SkPlace place, bool could_pair)
     list->is_leaf &= count == 0;
     list->grids += count;
     list->own_grids += could_pair && count == 1;
-    if (list->grids > (lists->depth <= 1 && !list->is_object ? 2 : WAITING_MAX))
+    if (list->grids > (lists->depth <= 1 && !list->is_object ? 2 : SK_WAITING_MAX))
         spill(reading);
 }
 
@@ -108,7 +106,7 @@ static bool take_row_string(SkReading *reading, SkSpan text, SkPlace place)
 {
     SkList *list = &reading->lists.open[reading->lists.depth];
     g_autofree char *copy = g_strndup(text.start, text.length);
-    SkLine line = {.all = sk_census((SkSpan){copy, strlen(copy)}), .raw = text, .place = place};
+    SkLine line = {.all = sk_census(sk_span_of(copy)), .raw = text, .place = place};
     SkRow row;
 
     if (sk_row_read(&line, &row) != SK_LINE_ROW || (row.may_be_title && list->rows == 0))
@@ -211,8 +209,7 @@ static void take_leaf(SkReading *reading, SkList *parent)
     if (count.fault == SK_FAULT_CELLS && values->pencil_marks > 2)
         find.cause.fault = SK_FAULT_PENCIL_MARKS;
     else if (count.fault == SK_FAULT_CELLS && values->texts > 0)
-        find.cause = sk_cause_with_text(SK_FAULT_STRAY,
-                                        (SkSpan){values->stray[0], strlen(values->stray[0])});
+        find.cause = sk_cause_with_text(SK_FAULT_STRAY, sk_span_of(values->stray[0]));
     else if (count.fault != SK_FAULT_CELLS)
         find.cause = count;
     else if (values->width != SK_CELLS)
@@ -262,7 +259,7 @@ static void close_record(SkReading *reading, SkList *list, SkList *parent, SkPla
         (list->is_object || list->record.place.line == place.line))
         list->record.unnamed = SK_PAIR_IF_RELATED;
     list->record.roles |= shape.roles;
-    if (list->grids <= WAITING_MAX && (list->is_object || list->grids <= 2))
+    if (list->grids <= SK_WAITING_MAX && (list->is_object || list->grids <= 2))
         sk_fields_close(reading->finds, &list->record, &shape);
     /* A first record may be half a pair too, but only the second can show that. */
     if (is_record && shape.pair && parent->shape.grid && starts_with_half(reading, 2))

@@ -168,8 +168,7 @@ bool sk_recognise_markup(SkReading *reading, const SkLine *line)
         !is_inside && sk_span_count(line->all.text, "&") >= SK_SIZE - 1 && !strpbrk(text, "=;<");
     g_autofree char *peeled = apply_rules(
         line, markup->tag->str, markup->in_latex || is_loose_row || strstr(text, "\\begin{"));
-    SkLine plain = {sk_census((SkSpan){peeled, strlen(peeled)}), line->raw, line->place,
-                    .is_peeled = true};
+    SkLine plain = {sk_census(sk_span_of(peeled)), line->raw, line->place, .is_peeled = true};
     SkSpan tag = {0};
 
     g_string_truncate(markup->tag, 0);

@@ -283,7 +283,7 @@ bool sk_recognise_one_line(SkReading *reading, const SkLine *line)
         return false;
     /* Pairs with only a space between are no table, but may have their holes all the same. */
     bool is_pair = sk_board_has_clues(&find.board);
-    if (reading->had_pair && !is_pair && sk_word_is_null((SkSpan){find.name, strlen(find.name)}))
+    if (reading->had_pair && !is_pair && sk_word_is_null(sk_span_of(find.name)))
         find.cause.fault = SK_FAULT_HALF_A_PAIR;
     reading->had_pair |= is_pair;
     sk_grouper_add_find(&reading->grouper, &find);

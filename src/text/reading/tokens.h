@@ -46,6 +46,11 @@ static inline SkSpan sk_span(const char *start, const char *end)
     return (SkSpan){start, (size_t)(end - start)};
 }
 
+static inline SkSpan sk_span_of(const char *text)
+{
+    return (SkSpan){text, strlen(text)};
+}
+
 /* Moves `rest` past the token, as the next two do. Spaces only part tokens. */
 static inline bool sk_next_token(SkSpan *rest, SkToken *token)
 {

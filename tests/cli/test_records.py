@@ -1,0 +1,149 @@
+"""Grids in the fields of tables and of JSON: which is the answer, and when one is missing."""
+
+import json
+
+import pytest
+from readings import (DAMAGED, GRID, OPEN, OTHER, PAIR, SECOND, cells, each, json_lines, lists,
+                      readings_of, table)
+from samples import NO, PUZZLE, YES, rows
+
+KINDS = {
+    # Named fields
+    **{f"{clues} and {answer} as {spell.__name__}": (
+        json.dumps({answer: spell(NO), "size": 9, clues: spell(PUZZLE)}, indent=indent),
+        [(NO, PUZZLE)])
+       for clues, answer, indent in [("puzzle", "solution", None), ("Givens", "STATE", 1),
+                                     ("quizzes", "responses", 4), ("question", "attempt", None)]
+       for spell in (str, rows, lists, cells)},
+    "answer before solution": (json_lines({"answer": NO, "solution": YES, "puzzle": PUZZLE}),
+                               [(NO, PUZZLE)]),
+    "a pupil's answer": (table(["puzzle", "solution", "studentAnswer"], [PUZZLE, YES, NO]),
+                         [(NO, PUZZLE)]),
+    **{f"{clues}, {key} and {answer}": (
+        table([answer, key, clues], [NO, YES, PUZZLE], ["", YES, PUZZLE]), [(NO, PUZZLE), DAMAGED])
+       for clues, key, answer in [("puzzle", "correct_answer", "model_answer"),
+                                  ("puzzle", "Expected Answer", "prediction"),
+                                  ("initialBoard", "solution", "currentBoard"),
+                                  ("puzzle_grid", "solution", "student_solution"),
+                                  ("quiz", "solution", "Submission")]},
+    "a third grid of unknown name": (json_lines(*(
+        {"puzzle": PUZZLE, "solution": YES, "mine": grid}
+        for grid in (NO, "3" + PUZZLE[1:], YES, PUZZLE, "1" * 81))),
+        [DAMAGED, DAMAGED, PAIR, PAIR, PAIR]),
+    "notes beside a puzzle": (
+        json.dumps({"puzzle": PUZZLE, "notes": [[list(range(1, 10))] * 9] * 9}), [OPEN]),
+    "notes that are the grids": (json.dumps({"candidates": [YES, NO]}), [GRID, OTHER]),
+    "answer and solution alone": (table(["solution", "answer"], [YES, NO]), [OTHER]),
+    "a full puzzle": (f"puzzle,answer\n{YES},{PUZZLE}\n", [(PUZZLE, YES)]),
+    "a count of clues": (table(["grid", "clues", "state"], [YES, 30, "done"]), [GRID]),
+    "a mask beside the pair": (json.dumps({"puzzle": PUZZLE, "givens": [1] * 81, "solution": YES,
+                                           "notes": lists(NO)}), [PAIR]),
+    "a game not begun": (json.dumps({"puzzle": PUZZLE, "solution": YES, "saved": None}), [PAIR]),
+    "a board and its solution": (json.dumps({"value": lists(PUZZLE), "solution": lists(NO)}),
+                                 [(NO, PUZZLE)]),
+    "wrapped fields": (json.dumps({"puzzle": {"grid": lists(PUZZLE)}, "answer": {"grid": YES}}),
+                       [PAIR]),
+    "unrelated blocks": (json.dumps({"a": lists(PUZZLE), "b": lists(NO)}), [OPEN, OTHER]),
+    "Python's dict": (repr({"puzzle": lists(PUZZLE), "solution": lists(YES)}), [PAIR]),
+    "bare keys": (f"const game = {{puzzle: '{PUZZLE}', solution: {lists(YES)}}};", [PAIR]),
+    "two lists": (json.dumps({"puzzles": [PUZZLE, SECOND], "solutions": [YES, NO]}),
+                  [PAIR, (NO, SECOND)]),
+    "two columns": (json.dumps({"puzzle": {"0": PUZZLE, "1": SECOND},
+                                "solution": {"0": None, "1": NO}}), [DAMAGED, (NO, SECOND)]),
+    "unequal lists": (json.dumps({"puzzles": [PUZZLE] * 3, "solutions": [YES] * 2}), [DAMAGED]),
+    "one puzzle for a class": (json.dumps({"puzzle": PUZZLE, "class": [
+        {"answer": YES}, {"answer": None}, {"answer": NO}]}), [PAIR, DAMAGED, (NO, PUZZLE)]),
+    # Records
+    **{f"{hole!r} for a solution": (
+        table(["puzzle", "solution"], *[[PUZZLE, hole], [PUZZLE, YES]] * 2), [DAMAGED, PAIR] * 2)
+       for hole in ["", "NaN", "timeout", "no solution", YES[:15]]},
+    **{f"{hole!r} for a puzzle": (
+        table(["id", "quiz", "answer"], *[[1, hole, YES], [2, PUZZLE, YES]] * 2, delimiter="\t"),
+        [DAMAGED, PAIR] * 2) for hole in ["", "NULL", "timeout"]},
+    **{f"{hole!r} in JSON": (json_lines(*[{"puzzle": PUZZLE, "solution": YES, "answer": hole},
+                                          {"puzzle": PUZZLE, "solution": YES, "answer": NO}] * 2),
+                             [DAMAGED, (NO, PUZZLE)] * 2)
+       for hole in [None, "", "I give up", [], {"text": "no"}]},
+    "a key left out": (json.dumps([{"puzzle": PUZZLE, "solution": YES}, {"solution": YES}, {},
+                                   {"puzzle": PUZZLE}]), [PAIR] + [DAMAGED] * 3),
+    "a grid left out": (json_lines({"id": 1, "g": YES}, {"id": 2}, {"total": 2}), [GRID, DAMAGED]),
+    **{f"first records in {spell.__name__} {lack}": (
+        spell(records) if spell is json.dumps else spell(*records), expected)
+       for spell in (json.dumps, json_lines) for lack, records, expected in [
+           ("lack a puzzle", [{"answer": YES}, {"puzzle": PUZZLE, "answer": YES}], [DAMAGED, PAIR]),
+           ("lack nothing", [{"answer": YES}, {"answer": NO}], [GRID, OTHER]),
+           ("lack a grid", [{"id": 1, "tags": [{"id": 9}]}, {"id": 2}, {"id": 3, "grid": YES},
+                            {"error": "late", "id": 4}], [DAMAGED, DAMAGED, GRID, DAMAGED])]},
+    "rows in wrappers": (json.dumps([{"cells": row} for row in lists(PUZZLE)]), [OPEN]),
+    "ids in another list": (json.dumps({"users": [{"id": 1}], "games": [{"id": 1, "grid": YES}]}),
+                            [GRID]),
+    "81 records are no cells": (json.dumps([[{"grid": YES}] * 9] * 9 + [[{"grid": YES}] * 81]),
+                                [GRID] * 162),
+    "a flat list that lost its bracket": (
+        f"[{[*map(int, YES)]},\n" + f"{[*map(int, YES)]},\n" * 3 + f"{', '.join(NO)}],\n"
+        f"{[*map(int, NO)]}]", [GRID] * 4 + [DAMAGED, OTHER]),
+    "holes in a list": (json.dumps([None, YES, "", NO, YES, "timeout"]),
+                        [DAMAGED, GRID, DAMAGED, OTHER, GRID, DAMAGED]),
+    "half a pair with no header": (f"{PUZZLE},\n{PUZZLE},{YES}\nNaN,{YES}\n",
+                                   [DAMAGED, PAIR, DAMAGED]),
+    "a table of one column": (table(["answer"], [YES], [""], ["NaN"]), [GRID, DAMAGED, DAMAGED]),
+    "records that start with a hash": (f"id,answer\n#1,{YES}\n# 2,{NO}\n#N/A,#N/A\n",
+                                       [GRID, DAMAGED]),
+    "half a pair in a list": (json.dumps([[1, PUZZLE, YES], [2, PUZZLE, None]]), [PAIR, DAMAGED]),
+    "half a pair after a space": (f"{PUZZLE} {YES}\n{PUZZLE} NaN\n", [PAIR, DAMAGED]),
+    "a record cut short": (f"puzzle,solution\n{PUZZLE},{YES}\n{PUZZLE}", [PAIR, DAMAGED]),
+    "no grid above the first": (f"name,answer\nAda,\nBo,absent\nCy,{YES}\n",
+                                [DAMAGED, DAMAGED, GRID]),
+    "the same under any header": (f"Nr;Lösung\n1;\n2;{YES}\n", [DAMAGED, GRID]),
+    "the same under none": (f"1,timeout\n2,{YES}\n", [DAMAGED, GRID]),
+    "titles above the header": (f"Class 7,\n2026,12\nname,answer\nAda,{YES}\n", [GRID]),
+    "a name alone, and a footer": (f"name,answer\nAda,{YES}\nBo\n\nCy,{NO}\n2 handed in\n",
+                                   [GRID, DAMAGED, OTHER]),
+    "a comma with no quotes": (f"name,puzzle,answer\nLee, Ada,{PUZZLE},{YES}\n", [PAIR]),
+    "rows after a table": (f"name,answer\nAda,{YES}\nMonday\n{rows(NO, ',')}Tuesday\n{YES}\n",
+                           [GRID, OTHER, GRID]),
+    "records in Markdown": (f"| Name | Answer |\n|---|---|\n| A | `{YES}` |\n| B | |\n",
+                            [GRID, DAMAGED]),
+    # Quotes and escapes
+    "quoted commas": (table(["name", "answer"], ['"A", b', YES], ["c, d", ""], ["e\nf", NO]),
+                      [GRID, DAMAGED, OTHER]),
+    **{f"{name} in one field": (table(["id", "puzzle", "answer"], [1, spell(PUZZLE), spell(YES)],
+                                      [2, spell(PUZZLE), spell(NO)]), [PAIR, (NO, PUZZLE)])
+       for name, spell in [("rows", rows), ("a sheet", lambda grid: rows(grid, ",")),
+                           ("a list", lambda grid: json.dumps(cells(grid))),
+                           ("a chat", lambda grid: "Sure:\n" + each("**Row {n}:** {row}", grid))]},
+    "rows in a field, no header": (table(["a", rows(YES)], ["b", rows(NO)[10:]]), [GRID, DAMAGED]),
+    "a quote left open": (f'name,answer\n"Ada,{YES}\nBo,{NO}\n', [GRID, OTHER]),
+    "escapes": (json.dumps({"note": 'a \\ "b" “c” ]', "grid": rows(YES)}, ensure_ascii=False)
+                .replace("\\n", "\\u000D\\u000a").replace("357", "\\u003357"), [GRID]),
+    "a curly quote in a string": (
+        json.dumps({"size": "5”", "solution": YES, "answer": NO}, ensure_ascii=False), [OTHER]),
+    "escaped slashes": ('{"grid": "' + "\\/".join(rows(YES).split()) + '"}', [GRID]),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_kinds(reads_as, kind):
+    reads_as(*KINDS[kind])
+
+
+def test_faulty_records_are_extracted_as_they_stood(check, entries):
+    header, right, *faulty = table(["name", "puzzle", "answer"], ["A", PUZZLE, YES],
+                                   ["Ö’B, “x”", "", ""], ["C", PUZZLE, NO]).splitlines(True)
+    text = check(header + right + "".join(faulty), "--only=error,wrong", "--extract")[1]
+    assert text == header + "".join(faulty)
+    assert readings_of(entries(text)) == [DAMAGED, (NO, PUZZLE)]
+    assert readings_of(entries(header + faulty[0] * 2)) == [DAMAGED] * 2
+
+
+def test_json_on_a_line_of_any_length(check):
+    records = [{"note": "a, " * 40, "puzzle": lists(PUZZLE), "answer": YES}] * 9000
+    for text in json.dumps(records), json.dumps({"games": records}):
+        assert check(text) == (0, "YES\n" * 9000, "")
+    assert check(json.dumps({"photo": "QUJD" * (1 << 20), "grid": YES})) == (0, "YES\n", "")
+
+
+def test_lists_too_long_to_pair_give_no_yes(check):
+    text = json.dumps({"puzzles": [SECOND] * 9000, "answers": [YES] * 9000})
+    status, output, errors = check(text)
+    assert status == 2 and "YES" not in output and "too long to pair" in errors
