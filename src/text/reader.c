@@ -188,18 +188,21 @@ static gint64 end_all(SkReader *reader)
 }
 
 /* Millions of lines too short for a row are no collection of grids. An entry for each few of them
- * would bury the user and take many times the file's size, so past a point they are skipped. */
-static bool is_one_short_line_too_many(SkReader *reader, size_t length)
+ * would bury the user and take many times the file's size, so past a point they are skipped. In a
+ * list or a table short lines are to be expected, so there only the very shortest count. */
+static bool is_one_short_line_too_many(SkReader *reader, const SkToken *line)
 {
-    gint64 grids = reader->reading.entries.grids + reader->reading.finds->len +
-                   reader->reading.keys.finds->len;
+    SkReading *reading = &reader->reading;
+    gint64 grids = reading->entries.grids + reading->finds->len + reading->keys.finds->len;
+    bool is_skipping = reader->short_lines > SHORT_LINES_MAX;
+    bool is_short = line->cells < SK_SIZE && sk_line_is_scrap(line->text) &&
+                    (is_skipping || line->text.length < SK_SIZE ||
+                     (!reading->lists.depth && !sk_records_table(reading)));
 
-    if (length >= SK_SIZE ||
-        (grids != reader->grids_before_them && reader->short_lines <= SHORT_LINES_MAX))
+    if (!is_short || (grids != reader->grids_before_them && !is_skipping))
         reader->short_lines = 0;
     reader->grids_before_them = grids;
-    if (length < SK_SIZE && reader->short_lines <= SHORT_LINES_MAX &&
-        ++reader->short_lines > SHORT_LINES_MAX) {
+    if (is_short && !is_skipping && ++reader->short_lines > SHORT_LINES_MAX) {
         end_all(reader);
         sk_entries_warn(&reader->reading.entries, reader->lines.number,
                         _("10,000 lines in a row are too short to hold a row; "
@@ -215,7 +218,7 @@ static void read_line(SkReader *reader, bool goes_on)
     SkLine line = {.all = sk_census((SkSpan){lines->line->str, lines->line->len}),
                    .goes_on = goes_on};
 
-    if (is_one_short_line_too_many(reader, lines->line->len))
+    if (is_one_short_line_too_many(reader, &line.all))
         return;
     if (line.all.has & SK_HAS_ODD) {
         sk_lines_simplify(lines, reader->plain);
@@ -227,7 +230,8 @@ static void read_line(SkReader *reader, bool goes_on)
     if (!reader->past_first_line)
         note_leading_count(reader, line.all.text);
 
-    sk_keys_follow(reading, &line);
+    if (reading->keys.key.role || ((line.all.has & SK_HAS_LETTER) && (line.all.has & SK_HAS_MARK)))
+        sk_keys_follow(reading, &line);
 
     /* A lone NUL, or one among good grids, is only damage to its line. */
     bool is_binary = lines->nul_count > 1 && !reading->entries.grids;
@@ -274,8 +278,7 @@ static bool may_take_short_cut(SkReading *reading, SkPairing *pairing)
            !reading->grouper.count && !reading->lists.depth && !reading->finds->len &&
            !reading->records.suspects->len && !reading->records.quoted->len &&
            !reading->markup.in_row && !reading->markup.tag->len && !reading->keys.section &&
-           !reading->keys.key.role && !reading->keys.record.roles &&
-           !reading->grouper.title.place.line && !reading->grouper.comment.place.line &&
+           !reading->keys.key.role && !reading->keys.record.roles && !reading->entries.puzzles &&
            !reading->entries.marks_waiting;
 }
 
@@ -299,9 +302,13 @@ static bool take_short_cut(SkReader *reader, SkSpan *rest)
         return false;
     }
 
+    /* It may be a titled puzzle, which the next grid is to be compared with. */
+    if (!bulk.solved[0] &&
+        (reading->grouper.title.place.line || reading->grouper.comment.place.line))
+        return false;
     sk_grouper_end(&reading->grouper);
     options->verdicts(bulk.solved, bulk.count, options->data);
-    reading->entries.puzzles = 0;
+    reading->grouper.title.place.line = 0;
     reading->had_pair |= bulk.has_pairs && !pairing.separator;
     reading->entries.count += (gint64)bulk.count;
     reader->lines.number += (gint64)bulk.lines;
@@ -320,7 +327,7 @@ bool sk_reader_feed(SkReader *reader, const char *bytes, size_t length)
         bool at_line_start = sk_lines_at_line_start(&reader->lines);
 
         if (at_line_start && reader->short_lines > SHORT_LINES_MAX)
-            sk_lines_skip_shorter(&reader->lines, &rest, SK_SIZE);
+            sk_lines_skip_scraps(&reader->lines, &rest);
         if (rest.length && !(at_line_start && take_short_cut(reader, &rest)))
             handle(reader, sk_lines_next(&reader->lines, &rest));
     }

@@ -86,6 +86,8 @@ FRAMED = boxes("| {} | {} | {} |")
 SPACER = ",,,,,,,,\n"
 SHEET = each("{row}", PUZZLE, ",", "")
 TOPLESS = "." * 9 + PUZZLE[9:]
+HOLLOW = PUZZLE[:18] + "." * 9 + PUZZLE[27:]
+BOTTOMLESS = PUZZLE[:72] + "." * 9
 LEFTLESS = re.sub(".(.{8})", r".\1", PUZZLE)
 PLUSSED = "".join(clue if clue != "." else "+" + digit for clue, digit in zip(PUZZLE, YES))
 MOVES = "".join(f"I{at:02}{YES[at]}\n" for at in range(81) if PUZZLE[at] == ".")
@@ -128,6 +130,13 @@ KINDS = {
     "a header is no lost row": (
         without_line((",1,2,3,4,5,6,7,8,9\n" + each("{n},{row}", YES, ",")) * 2, 10),
         [DAMAGED, GRID]),
+    "an index beside an empty column": ("".join(
+        f"{n},{','.join(row)}\n" for n, row in enumerate(cells(LEFTLESS, ""))), [(LEFTLESS, "-")]),
+    "an index is no zero among NaN": ("".join(
+        f"{n}  {'  '.join(row)}\n" for n, row in enumerate(cells(PUZZLE, "NaN"))), [OPEN]),
+    "an empty row above a padded title": (
+        f"Day 1,,,,,,,,\n{SHEET}{SPACER}Day 2,,,,,,,,\n" + each("{row}", HOLLOW, ",", ""),
+        [OPEN, (HOLLOW, "-")]),
     "sheet named like a column": ("Puzzle,A,B,C,D,E,F,G,H,I\n" + each("{n},{row}", PUZZLE, ",", ""),
                                   [OPEN]),
     # Banners and titles
@@ -169,9 +178,20 @@ KINDS = {
        for pattern in ["- {row}", "* Row {n}: {row}", "• {row}", "{n}. {row}", "{n}) {row}",
                        "**Row {n}:** {row}  ", "- **Row {n}**: `{row}`", "Row {n} - {row}",
                        "> {row}", "R{n}: [{row}]", "{n}. **Row {n}:** {row}", "Zeile {n}: {row}",
-                       "Row {n}: ${row}$ ✓", "<li>{row}</li>", "{row}<br>"]
+                       "Row {n}: ${row}$ ✓", "<li>{row}</li>", "{row}<br>",
+                       "\t•\tRow {n}: {row}", "•\t{row}", "第{n}行：{row}",
+                       "Row {n}: {row} (sum = 45)"]
        for between, blank in [(" ", "-"), (", ", "_"), ("", "0"), (" | ", ".")]},
     "a bullet is no cell": (each("- {row}", PUZZLE, " ", "-").replace("5 7", "5", 1), [DAMAGED]),
+    "bullets before eight cells": (re.sub("(?m)^.", "-", rows(YES, " ")), [DAMAGED]),
+    "dashes down the left": (each("{row}", LEFTLESS, " ", "-"), [(LEFTLESS, "-")]),
+    "a bullet before an empty row": (each("- {row}", HOLLOW, " ", "-"), [(HOLLOW, "-")]),
+    "Markdown's rule is no row": (
+        "|a|b|c|d|e|f|g|h|i|\n" + "|-" * 9 + "|\n" + each("|{row}|", BOTTOMLESS, "|", "-"),
+        [(BOTTOMLESS, "-")]),
+    "a row quoted in an explanation": (
+        f"{rows(YES)}Check:\n- Row 2: {','.join(YES[9:18])} ✓\n", [GRID]),
+    "a row of another grid": (f"{rows(YES)}Next:\nRow 1: {' '.join(NO[:9])}\n", [GRID, DAMAGED]),
     "a number is no cell": (each("{n}. {row}").replace("3 5 7", "5 7", 1), [DAMAGED]),
     **{f"rows with letters and {mark}": ("".join(
         f"Row {letter}{mark} {', '.join(row)}\n" for letter, row in zip("ABCDEFGHI", cells(YES))),
@@ -184,7 +204,8 @@ KINDS = {
     "emoji": (rows(PUZZLE).replace(".", "⬜").replace("5", "5\ufe0f\u20e3"), [OPEN]),
     "rows out of order": (each("Row {n}: {row}").replace("Row 2", "Row 3", 1), [DAMAGED]),
     "columns are not rows": (
-        rows(YES) + each("Column {n}: {row}", NO) + each("Box {n}: [{row}]", NO), [GRID]),
+        rows(YES) + each("Column {n}: {row}", NO) + each("Box {n}: [{row}]", NO)
+        + each("C{n}: {row}", NO) + each("{n}. Column {n}: {row}", NO), [GRID]),
     "lists of candidates": (rows(YES) + "Missing: 1, 2, 4, 6, 8\n" * 5, [GRID]),
     "lists in prose": (
         f"Row 2 lacks {list(range(1, 8))}.\n{rows(YES)}All have {set(range(1, 10))}.", [GRID]),
@@ -192,10 +213,20 @@ KINDS = {
     "bold in a list": (str(lists(YES)).replace("5", "**5**"), [GRID]),
     "bold cells": (each("{row}", cell="**{}**"), [GRID]),
     "italic cells": (each("| {row} |", between=" | ", cell="*{}*"), [GRID]),
+    "italic among plain cells": (rows(YES, " ").replace("5", "*5*"), [GRID]),
+    "stars in triplets": (boxes("{} {} {}", "*3*" + YES[3:], "", ""), [(".3." + YES[3:], "-")]),
     "stars are not bold": (rows("**53467**" + YES[9:]), [("..53467.." + YES[9:], "-")]),
     "a fenced block": (f"```text\n{rows(YES)}```\n", [GRID]),
     "forum tags": (f"[quote=\"A\"]See [b]this[/b]:[CODE]{rows(YES, ' ').strip()}[/CODE][/quote]"
                    .replace("7", "[color=red]7[/color]"), [GRID]),
+    "forum tags with an id": (f"[code:1a2b]{rows(YES, ' ').strip()}[/code:1a2b]", [GRID]),
+    "a table from Word": (each("<tr>{row}</tr>", cell="<td><p>{}<o:p></o:p></p></td>"), [GRID]),
+    "HTML's header is no lost row": (
+        "<tr>" + "".join(f"<th>{n}</th>" for n in range(9)) + "</tr>\n"
+        + without_line(each("<tr>{row}</tr>", cell="<td>{}</td>"), 4), [DAMAGED]),
+    "HTML with a first row of 1-9": (
+        each("<tr>{row}</tr>", COUNTING, cell="<td>{}</td>"), [(COUNTING, "-")]),
+    "NumPy's scalars": (re.sub(r"\d", r"np.int64(\g<0>)", str(lists(PUZZLE))), [OPEN]),
     "a forum's table": ("[table]" + each("[tr]{row}[/tr]", cell="[td]{}[/td]"), [GRID]),
     "HTML on one line": (("<table>" + each("<tr>{row}</tr>", PUZZLE, "", "", "<td>{}</td>")
                           + "</table>").replace("\n", "") * 2, [OPEN] * 2),
@@ -222,11 +253,14 @@ KINDS = {
         "&".join(row) for row in cells(PUZZLE, "\\cdot")) + "\\end{bmatrix}\\]", [OPEN]),
     "LaTeX's sudoku package": (
         "\\begin{sudoku}\n" + each("|{row}|.", PUZZLE, "|", " ") + "\\end{sudoku}\n", [OPEN]),
-    "LaTeX rows alone": (each("{row} \\\\", PUZZLE, " & ", "\\phantom{0}"), [OPEN]),
+    **{f"LaTeX rows alone with {blank}": (each("{row} \\\\", PUZZLE, " & ", blank), [OPEN])
+       for blank in ["\\phantom{0}", "\\phantom0"]},
     # Other programs
     "a link with a bare query": (f"https://example.org/play.htm?{PUZZLE}", [OPEN]),
     "81 among many numbers": (" ".join(YES) + " 10 200" * 7, [DAMAGED]),
     "the state above the puzzle": (f"[State]\n{rows(YES)}[Puzzle]\n{rows(PUZZLE)}", [PAIR]),
+    "OpenSudoku's empty game": ("".join(f'<game data="{grid}"/>\n' for grid in (YES, "", NO)),
+                                [GRID, DAMAGED, OTHER]),
     "HoDoKu": (f":0100:3:{PLUSSED}:{' '.join(['318'] * 27)}:327:\n{PLUSSED}\n", [PAIR] * 2),
     "HoDoKu, cut short": (f":0000:x:{PLUSSED[:-2]}:::\n", [DAMAGED]),
     "Simple Sudoku": (f"{BARRED}\nE00004\nI009\n{MOVES}", [PAIR]),
@@ -258,8 +292,21 @@ def test_names(check, text, expected):
     assert [row["name"] for row in csv.DictReader(io.StringIO(check(text, "--csv")[1]))] == expected
 
 
-def test_a_flood_of_short_lines_is_skipped_aloud(check):
-    status, output, errors = check("1234\r\n" * 500_000 + rows(YES)[1:] + "\n" + rows(YES))
+@pytest.mark.parametrize("first", [rows(YES), rows(YES, ","), SHEET, boxes("{}|{}|{}", between=""),
+                                   rows(PUZZLE).replace(".", "·"), rows(HASHED)])
+def test_a_flood_ends_at_any_row(check, first):
+    assert check("Level 3, ok\n" * 20_000 + first)[:2] == check(first)[:2]
+
+
+def test_short_lines_in_lists_and_tables_are_no_flood(check):
+    text = json.dumps({"times": ["so-so"] * 20_000, "grid": lists(YES)}, indent=2)
+    assert check(text) == (0, "YES\n", "")
+    assert check(f"id,answer\n1,{YES}\n" + "2,timeout\n" * 20_000)[1].count("ERROR") == 20_000
+
+
+@pytest.mark.parametrize("line", ["1234\r\n", "1, 2, 3, 4, 5\n", "Level 3, ok\r"])
+def test_a_flood_of_short_lines_is_skipped_aloud(check, line):
+    status, output, errors = check(line * 500_000 + rows(YES)[1:] + "\n" + rows(YES))
     assert output.endswith("ERROR\nYES\n") and output.count("ERROR") < 2000
     assert "-:10001: warning: 10,000 lines" in errors and "-:500002: this grid has 8 rows" in errors
 
@@ -289,6 +336,8 @@ REFUSALS = [
     (lines_of(81, candidates(PUZZLE)), "1: this looks like a grid of pencil marks"),
     (str([*map(int, YES[1:])]), "this list has 80 cells"),
     (str([*map(int, YES[3:]), 135, 246, 789]), "pencil marks; give"),
+    (each("{row}", PUZZLE, " ", "{1,2}"), "1: this looks like a grid of pencil marks"),
+    (each("<tr>{row}</tr>", PUZZLE, "", "<small>1 2</small>", "<td>{}</td>"), "of pencil marks"),
     (str([1] * 256), "a 16×16 puzzle; only"),
     (str(lists(PUZZLE)).replace("0", "null", 1), "both null and 0, so"),
     ("[Puzzle]\n", "this section has no grid"),

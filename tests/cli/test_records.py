@@ -25,7 +25,22 @@ KINDS = {
                                   ("puzzle", "Expected Answer", "prediction"),
                                   ("initialBoard", "solution", "currentBoard"),
                                   ("puzzle_grid", "solution", "student_solution"),
-                                  ("quiz", "solution", "Submission")]},
+                                  ("quiz", "solution", "Submission"),
+                                  ("puzzle_string", "solution_string", "model_output"),
+                                  ("puzzle", "solution", "guess")]},
+    **{f"{answer} beside any grid": (json.dumps({"a": lists(PUZZLE), answer: lists(NO)}),
+                                     [(NO, PUZZLE)])
+       for answer in ["output", "solved", "current", "completion"]},
+    "a damaged or missing third grid": (table(["puzzle", "solution", "mine"], *(
+        [PUZZLE, YES, mine] for mine in (NO[1:], "I give up"))), [DAMAGED] * 2),
+    "a reply that repeats the puzzle": (json.dumps(
+        {"puzzle": PUZZLE, "response": f"Given:\n{rows(PUZZLE)}Solved:\n{rows(NO)}"}),
+        [(NO, PUZZLE)]),
+    "chats": (json_lines(*({"messages": [
+        {"role": "system", "content": "Solve it"}, {"role": "user", "content": rows(PUZZLE)},
+        {"role": "assistant", "content": reply}, {"role": "user", "content": "Thanks"}]}
+        for reply in (NO, "I give up", rows(YES)))), [(NO, PUZZLE), DAMAGED, PAIR]),
+    "pairs in an indented list": (json.dumps([[PUZZLE, NO]] * 2, indent=1), [(NO, PUZZLE)] * 2),
     "a third grid of unknown name": (json_lines(*(
         {"puzzle": PUZZLE, "solution": YES, "mine": grid}
         for grid in (NO, "3" + PUZZLE[1:], YES, PUZZLE, "1" * 81))),
@@ -84,6 +99,29 @@ KINDS = {
         f"{[*map(int, NO)]}]", [GRID] * 4 + [DAMAGED, OTHER]),
     "holes in a list": (json.dumps([None, YES, "", NO, YES, "timeout"]),
                         [DAMAGED, GRID, DAMAGED, OTHER, GRID, DAMAGED]),
+    **{f"{hole!r} between two {spell.__name__}": (
+        json.dumps([spell(YES), hole, spell(NO)]), [GRID, DAMAGED, OTHER])
+       for hole in ["No solution", []] for spell in (str, lists)},
+    "a word beside a pair": (json.dumps([PUZZLE, "easy", YES]), [PAIR]),
+    **{f"holes in a map of {count} {spell.__name__}": (
+        json.dumps({"A": None, **{f"B{n}": spell(YES) for n in range(count)}, "C": ""}),
+        [DAMAGED] + [GRID] * count + [DAMAGED]) for count in (2, 5) for spell in (str, lists)},
+    "a hole among answers": (json.dumps({"puzzle": PUZZLE, "answers": {"A": YES, "B": None}}),
+                             [PAIR, DAMAGED]),
+    "nulls that are other data": (json_lines(
+        {"g": YES, "note": None}, {"g": YES, "h": NO, "note": None, "level": 2},
+        {"g": [YES, NO, YES], "next": None}), [GRID, GRID, OTHER, GRID, OTHER, GRID]),
+    **{f"{other} in {spell.__name__}": (
+        spell(records) if spell is json.dumps else spell(*records), [PAIR, DAMAGED, PAIR])
+       for spell in (json.dumps, json_lines) for other in [{"error": "timeout"}, {"late": True}]
+       for records in [[{"puzzle": PUZZLE, "answer": YES}, other,
+                        {"puzzle": PUZZLE, "answer": YES}]]},
+    "an error as the last record": (json_lines({"g": YES}, {"error": "timeout"}), [GRID, DAMAGED]),
+    "columns lined up with spaces": ("".join(
+        f"{n} {puzzle:>82} {answer:>82}\n" for n, (puzzle, answer) in
+        enumerate([("NaN", YES), (PUZZLE, YES), ("", YES)])), [DAMAGED, PAIR, DAMAGED]),
+    "long rules in a table": (f"| puzzle | answer |\n|:{'-' * 82}|{'-' * 82}:|\n"
+                              f"| {PUZZLE} | {YES} |\n|{'-' * 83}|{'-' * 83}|\n", [PAIR]),
     "half a pair with no header": (f"{PUZZLE},\n{PUZZLE},{YES}\nNaN,{YES}\n",
                                    [DAMAGED, PAIR, DAMAGED]),
     "a table of one column": (table(["answer"], [YES], [""], ["NaN"]), [GRID, DAMAGED, DAMAGED]),
@@ -134,6 +172,19 @@ def test_faulty_records_are_extracted_as_they_stood(check, entries):
     assert text == header + "".join(faulty)
     assert readings_of(entries(text)) == [DAMAGED, (NO, PUZZLE)]
     assert readings_of(entries(header + faulty[0] * 2)) == [DAMAGED] * 2
+
+
+def test_tuples_that_are_no_pair_are_refused(entries):
+    assert readings_of(entries(json.dumps([[PUZZLE, YES], [None, YES]]))) == [PAIR, DAMAGED]
+    text = json.dumps([[PUZZLE, YES, NO], [YES, NO, YES]])
+    assert readings_of(entries(text)) == [DAMAGED, GRID, OTHER, GRID]
+
+
+def test_solutions_checked_for_want_of_an_answer_get_a_warning(check):
+    record = {"puzzle": PUZZLE, "solution": YES}
+    assert check(json_lines(record, record)) == (0, "YES\nYES\n", "")
+    errors = check(json_lines(record, *[{**record, "answer": NO}] * 2))[2]
+    assert errors.count("warning") == 1 and "-:2: warning: the records above" in errors
 
 
 def test_json_on_a_line_of_any_length(check):

@@ -54,6 +54,9 @@ int main(void)
         {"lines of 12345678", "12345678\n"},
         {"lines of ten letters", "abcdefghij\n"},
         {"lines of Level 3, ok", "Level 3, ok\n"},
+        {"lines of 1,2,3,4,5", "1,2,3,4,5\n"},
+        {"lines of <b>hi</b>", "<b>hi</b>\n"},
+        {"rows of ten cells", "1234567890\n"},
     };
     double ordinary = 0;
 

@@ -44,11 +44,13 @@ static guint32 find_cell_columns(const SkRow *rows)
     guint32 cells = 0;
     guint32 texts = 0;
     bool bullets = rows[0].bullet;
+    unsigned blanks = 0;
 
     if (rows[0].width <= SK_SIZE)
         return kept;
     for (int row = 0; row < SK_SIZE; row++) {
         bullets &= rows[row].bullet == rows[0].bullet;
+        blanks |= rows[row].later_blanks;
         for (int column = 0; column < rows[row].width; column++) {
             cells |= (guint32)(rows[row].field[column] <= SK_SIZE) << column;
             texts |= (guint32)(rows[row].field[column] == SK_FIELD_TEXT) << column;
@@ -60,9 +62,11 @@ static guint32 find_cell_columns(const SkRow *rows)
         kept &= ~(1U << (rows[0].bullet - 1));
     int first = g_bit_nth_lsf(cells & kept, -1);
     int last = g_bit_nth_msf(cells, -1);
-    /* With a margin on the right, 1-9 down the left may as well be the grid's first column. */
+    /* With a margin on the right, 1-9 down the left may as well be the grid's first column.
+     * Not so 0-8, where no other blank is a 0. */
     if (first >= 0 && numbers_the_rows(rows, first) && sk_count_bits(kept >> first) > SK_SIZE &&
-        (sk_count_bits(cells) != SK_SIZE || rows[0].is_headed)) {
+        (sk_count_bits(cells) != SK_SIZE || rows[0].is_headed ||
+         (rows[0].field[0] == 0 && blanks == SK_BLANK_EMPTY))) {
         kept &= ~(1U << first);
         if (sk_count_bits(kept) > SK_SIZE && numbers_the_rows(rows, last))
             kept &= ~(1U << last);
@@ -132,21 +136,28 @@ static SkCause check_shape(const SkRow *rows, int count)
 static SkCause check_spelling(const SkRow *rows)
 {
     unsigned blanks = 0;
+    unsigned later_blanks = 0;
     int first_bar = 0;
+    int bullets = 0;
 
     for (int row = 0; row < SK_SIZE; row++) {
         bool shifted = first_bar && rows[row].first_bar && rows[row].first_bar != first_bar;
 
-        blanks |= rows[row].blanks;
+        blanks |= rows[row].width > SK_SIZE ? rows[row].later_blanks : rows[row].blanks;
+        later_blanks |= rows[row].later_blanks;
+        bullets += rows[row].bullet == 1 && rows[row].width == SK_SIZE;
         first_bar = MAX(first_bar, rows[row].first_bar);
         if ((blanks & SK_BLANK_NULL) && (blanks & SK_BLANK_ZERO))
             return (SkCause){.fault = SK_FAULT_NULL_AND_ZERO, .row = row};
-        if (shifted || (first_bar && blanks != SK_BLANK_EMPTY))
+        if (shifted || (first_bar && (blanks & ~(unsigned)SK_BLANK_EMPTY)))
             return (SkCause){.fault = SK_FAULT_SPACE, .row = row};
         if (rows[0].is_numbered && rows[row].is_numbered &&
             ABS(rows[row].label - rows[0].label) != row)
             return (SkCause){.fault = SK_FAULT_LABELS, .row = row};
     }
+    /* Dashes all down the left, and nowhere else, are bullets before eight cells. */
+    if (bullets == SK_SIZE && (blanks & ~later_blanks))
+        return (SkCause){.fault = SK_FAULT_ROW_WIDTH, .count = SK_SIZE - 1};
     /* The numbers above the next grid's columns must not stand in for a lost last row. */
     if (rows[0].width > SK_SIZE && rows[0].label != SK_NO_LABEL &&
         rows[1].label == rows[0].label + 1 && rows[2].label == rows[0].label + 2 &&

@@ -19,8 +19,9 @@ static SkRole role_of_word(SkSpan word)
         [SK_ROLE_GIVENS] = "given givens clue clues ",
         [SK_ROLE_PUZZLE] = "puzzle puzzles quiz quizzes quizes question questions ",
         [SK_ROLE_SOLUTION] = "solution solutions ",
-        [SK_ROLE_STATE] = "saved state states ",
-        [SK_ROLE_SOME_ANSWER] = "submission submissions prediction predictions ",
+        [SK_ROLE_STATE] = "saved state states solved current completion ",
+        [SK_ROLE_SOME_ANSWER] =
+            "submission submissions prediction predictions pred guess output outputs reply ",
         [SK_ROLE_ANSWER] = "answer answers response responses attempt attempts ",
     };
     SkRole role = SK_ROLE_ANSWER;
@@ -34,8 +35,11 @@ static SkRole role_of_word(SkSpan word)
 SkRole sk_role_from_name(SkSpan name)
 {
     SkSpan last = {name.start + name.length, 0};
-    SkRole role = role_of_word(name);
 
+    if (!name.length || !g_ascii_isalpha(name.start[name.length - 1]))
+        return SK_ROLE_NONE;
+
+    SkRole role = role_of_word(name);
     if (role || name.length > LONGEST_FIELD_NAME)
         return role;
     while (last.start > name.start && g_ascii_isalpha(last.start[-1]) &&
@@ -45,6 +49,9 @@ SkRole sk_role_from_name(SkSpan name)
         return SK_ROLE_NONE;
 
     SkSpan first = sk_span_strip(sk_span(name.start, last.start), " _-.");
+    if (role_of_word(first) >= SK_ROLE_GIVENS &&
+        sk_span_is_one_of(last, "string str text grid board array matrix digits cells data "))
+        return role_of_word(first);
     role = role_of_word(last);
     if (role == SK_ROLE_ID || role == SK_ROLE_NAME)
         return sk_span_is_one_of(last, "id name ") ? SK_ROLE_ID : SK_ROLE_NONE;
@@ -53,9 +60,9 @@ SkRole sk_role_from_name(SkSpan name)
     if (sk_span_is_one_of(first, "correct expected true reference gold "))
         return SK_ROLE_SOLUTION;
     if (role >= SK_ROLE_SOME_ANSWER ||
-        sk_span_is_one_of(first, "answer user student pupil player my current "))
+        sk_span_is_one_of(first, "user student pupil player my current "))
         return SK_ROLE_SOME_ANSWER;
-    return role == SK_ROLE_GRID && sk_span_is_one_of(first, "puzzle initial original starting ")
+    return role == SK_ROLE_GRID && sk_span_is_one_of(first, "initial original starting ")
                ? SK_ROLE_GIVENS
                : SK_ROLE_NONE;
 }
@@ -161,13 +168,22 @@ static void keep_roles(GArray *finds, guint first, unsigned roles)
     g_array_set_size(finds, kept);
 }
 
+/* A reply may repeat the puzzle, or show its working, before the grid that it ends with. */
+static bool is_working(const GArray *finds, guint at)
+{
+    const SkFind *find = FIND(finds, at);
+
+    return at + 1 < finds->len && find[1].place.start == find->place.start && !find->cause.fault &&
+           find[1].role == find->role && memchr(find->board.digits.cell, 0, SK_CELLS);
+}
+
 /* Gives each answer the puzzle at the same position, or the only one. */
 static void pair_by_role(GArray *finds, guint first, SkRole clues, SkRole answers, bool one_puzzle)
 {
     guint puzzle = first;
 
     for (guint at = first; at < finds->len; at++) {
-        if (FIND(finds, at)->role != answers)
+        if (FIND(finds, at)->role != answers || (one_puzzle && is_working(finds, at)))
             continue;
         while (FIND(finds, puzzle)->role != clues)
             puzzle++;
@@ -206,6 +222,8 @@ static bool has_third_grid(const GArray *finds, guint first, SkRole clues)
     for (guint at = first; named[clues] && named[SK_ROLE_SOLUTION] && at < finds->len; at++) {
         const SkFind *find = FIND(finds, at);
         const SkGrid *grid = &find->board.digits;
+        if (find->role < SK_ROLE_GIVENS && find->cause.fault == SK_FAULT_CELLS)
+            return true;
         if (find->role < SK_ROLE_GIVENS && !find->cause.fault && could_answer(find, named[clues]) &&
             memcmp(grid, &named[clues]->board.digits, sizeof *grid) != 0 &&
             memcmp(grid, &named[SK_ROLE_SOLUTION]->board.digits, sizeof *grid) != 0)
@@ -264,9 +282,10 @@ void sk_fields_close(GArray *finds, const SkRecord *record, SkShape *shape)
     } else if ((answers && !count[answers]) || (!clues && (due & SK_CLUE_ROLES)) ||
                (total == 1 && shape->pair && !count[SK_ROLE_PAIR])) {
         refuse(finds, first, record, SK_FAULT_HALF_A_PAIR);
-    } else if (clues && answers == SK_ROLE_SOLUTION && total > 2 &&
-               has_third_grid(finds, first, clues)) {
-        refuse(finds, first, record, SK_FAULT_THIRD_GRID);
+    } else if (clues && answers == SK_ROLE_SOLUTION &&
+               (total > 2 ? has_third_grid(finds, first, clues) : shape->third_grid)) {
+        shape->third_grid = true;
+        refuse(finds, first, record, total > 2 ? SK_FAULT_THIRD_GRID : SK_FAULT_HALF_A_PAIR);
     } else if (clues && answers) {
         keep_roles(finds, first, 1U << clues | 1U << answers | 1U << SK_ROLE_PAIR);
         if (count[clues] == 1 || count[clues] == count[answers])

@@ -75,6 +75,7 @@ typedef struct {
     unsigned roles;
     bool grid;
     bool pair;
+    bool third_grid;
 } SkShape;
 
 SkRole sk_role_from_name(SkSpan name);

@@ -66,14 +66,14 @@ static int widest_gap_inside(const SkGrouper *self)
 /* Whether the rows that are all one `blank`, such as nine dashes, are only rules or spacers. They
  * are rows if other rows use that blank, or if they make up the nine; but dashes and hashes are too
  * common as decoration for the second to count. */
-static bool are_rules(const SkGrouper *self, unsigned blank, bool at_end)
+static bool are_rules(const SkGrouper *self, int count, unsigned blank, bool at_end)
 {
     int doubtful = 0;
     int others = 0;
     bool used_by_others = false;
     bool between_bands = true;
 
-    for (const SkRow *row = self->rows; row < self->rows + self->count; row++) {
+    for (const SkRow *row = self->rows; row < self->rows + count; row++) {
         if (row->may_be_rule == blank) {
             doubtful++;
             between_bands &= others % 3 == 0;
@@ -91,11 +91,16 @@ static bool are_rules(const SkGrouper *self, unsigned blank, bool at_end)
 
 static bool dissolve_rules(SkGrouper *self, bool at_end)
 {
-    for (int first = 0; first < MIN(self->count, LONGEST_GROUP); first++) {
+    int count = 1; /* up to the next title */
+
+    while (count < self->count && !(self->rows[count].may_be_title && self->rows[count].has_words))
+        count++;
+    at_end |= count < self->count;
+    for (int first = 0; first < MIN(count, LONGEST_GROUP); first++) {
         unsigned blank = self->rows[first].may_be_rule;
-        if (!blank || !are_rules(self, blank, at_end))
+        if (!blank || !are_rules(self, count, blank, at_end))
             continue;
-        for (int at = MIN(self->count, LONGEST_GROUP) - 1; at >= first; at--) {
+        for (int at = MIN(count, LONGEST_GROUP) - 1; at >= first; at--) {
             if (self->rows[at].may_be_rule == blank)
                 dissolve_row(self, at);
         }
@@ -168,6 +173,8 @@ static bool starts_with_header(const SkGrouper *self)
 
     if (self->count < 3 || !(rows[0].may_be_rule == SK_BLANK_EMPTY || counts_up(&rows[0])))
         return false;
+    if (rows[0].is_heading && !rows[1].is_heading)
+        return true;
     if (!rows[0].may_be_rule && rows[1].width > SK_SIZE && rows[1].width == rows[2].width &&
         (rows[1].label == 0 || (rows[1].label == 1 && rows[0].label != 0)) &&
         rows[2].label == rows[1].label + 1)
@@ -215,6 +222,16 @@ static bool starts_with_margin(const SkGrouper *self)
     return false;
 }
 
+/* Markdown's |-|-| is no row of blanks, right under a header. */
+static bool starts_with_delimiter(const SkGrouper *self)
+{
+    const SkRow *first = &self->rows[0];
+
+    return first->may_be_rule == SK_BLANK_DASH && first->style == SK_ROW_BARRED &&
+           self->title.place.line && self->title.place.end == first->place.start &&
+           strchr(self->title.text, '|');
+}
+
 /* Nine plain rows with no gap are a grid whatever follows, so they need not wait. */
 static bool starts_with_solid_grid(const SkGrouper *self)
 {
@@ -260,6 +277,19 @@ static int next_group(const SkGrouper *self)
     return best;
 }
 
+/* An explanation may quote a few rows of the grid above it, by number. */
+static bool quotes_last_grid(const SkGrouper *self, int count)
+{
+    for (const SkRow *row = self->rows; row < self->rows + count; row++) {
+        if (!row->is_numbered || row->label < 1 || row->label > SK_SIZE ||
+            row->width != SK_SIZE + 1 ||
+            memcmp(row->field + 1,
+                   self->held.board.digits.cell + (size_t)(row->label - 1) * SK_SIZE, SK_SIZE) != 0)
+            return false;
+    }
+    return count < SK_SMALLEST_SIDE && self->held.place.line && !self->held.cause.fault;
+}
+
 static void take_group(SkGrouper *self)
 {
     if (gap_before(self, 0) > self->held_gap)
@@ -269,7 +299,9 @@ static void take_group(SkGrouper *self)
     /* Gaps between bands show where the held grid ended, so most of a grid is damage of its own. */
     bool stands_alone = count == SK_SIZE || (self->held_in_bands && count > 2 * SK_SIZE / 3);
 
-    if (self->holds && !stands_alone) {
+    if (quotes_last_grid(self, count)) {
+        self->title.place.line = 0;
+    } else if (self->holds && !stands_alone) {
         if (!self->held.cause.fault)
             self->held.cause =
                 (SkCause){.fault = SK_FAULT_ROWS_LEFT_OVER, .count = SK_SIZE + count};
@@ -308,13 +340,13 @@ static void settle(SkGrouper *self, bool at_end)
 
         if (is_header || starts_with_title(self)) {
             release(self);
-            if (is_header)
-                first[1].place.start = first->place.start;
-            else
+            if (!is_header)
                 self->title = first->title;
+            else if (!first->is_heading)
+                first[1].place.start = first->place.start;
             remove_rows(self, 0, 1);
             first->is_headed = is_header;
-        } else if (starts_with_margin(self)) {
+        } else if (starts_with_margin(self) || starts_with_delimiter(self)) {
             dissolve_row(self, 0);
         } else if (starts_with_solid_grid(self) || !dissolve_rules(self, at_end)) {
             take_group(self);

@@ -49,19 +49,21 @@ typedef struct {
     int since_text;
     int texts;
     int numbers;      /* text fields that are all digits */
-    int pencil_marks; /* numbers whose digits rise, as in 1369 */
+    int pencil_marks; /* such as 1369, whose digits rise; {1,3}; or small print */
     unsigned blanks;
-    int label;            /* the number that the first field would have as a row's label */
-    int bullet;           /* the field that may be a bullet, from 1 */
-    int first_bar;        /* if spaces are blanks: where the bar that fixes them stands, from 1 */
-    char stray[2][16];    /* the first and the last text field, cut short */
-    unsigned may_be_rule; /* its one kind of blank, if it could as well be a rule or a spacer */
-    bool may_be_title;    /* a row only if it stands where a row is due */
-    bool has_words;       /* such a line is a row only in a block of its like */
-    bool is_numbered;     /* its label is unmistakable */
-    bool is_headed;       /* column numbers stood above it */
-    int gap;              /* blank lines and rules before it */
-    SkTitle title;        /* its own text if it may be a title, or else a comment above it */
+    unsigned later_blanks; /* without the first field, which may be a label or a bullet */
+    int label;             /* the number that the first field would have as a row's label */
+    int bullet;            /* the field that may be a bullet, from 1 */
+    int first_bar;         /* if spaces are blanks: where the bar that fixes them stands, from 1 */
+    char stray[2][16];     /* the first and the last text field, cut short */
+    unsigned may_be_rule;  /* its one kind of blank, if it could as well be a rule or a spacer */
+    bool may_be_title;     /* a row only if it stands where a row is due */
+    bool has_words;        /* such a line is a row only in a block of its like */
+    bool is_numbered;      /* its label is unmistakable */
+    bool is_heading;       /* its markup says so */
+    bool is_headed;        /* column numbers stood above it */
+    int gap;               /* blank lines and rules before it */
+    SkTitle title;         /* its own text if it may be a title, or else a comment above it */
 } SkRow;
 
 typedef struct {

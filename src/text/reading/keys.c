@@ -173,7 +173,7 @@ void sk_keys_follow(SkReading *reading, const SkLine *line)
 
     if (keys->section == SK_IN_OTHER_SECTION || (key->role && key->syntax == SK_KEY_SECTION) ||
         reading->lists.depth || reading->lists.goes_on || reading->markup.in_row ||
-        (!key->role && (!(line->all.has & SK_HAS_LETTER) || !strpbrk(text, ":=<"))))
+        (!key->role && (text[0] == '{' || !strpbrk(text, ":=<"))))
         return;
 
     SkKey next =

@@ -9,6 +9,7 @@
 #define TABLE_END "\xfa"
 #define LATEX "\xfb"
 #define GAP "\xfc"
+#define HEAD_CELL "\xfd"
 
 #define ATTRIBUTES "(?:\\s[^<>]*)?/?>"
 #define NO_GRID_INSIDE "(?![^<>]*[\\d.]{60})" /* as there may be in a link */
@@ -23,7 +24,7 @@ typedef enum {
     ALWAYS = 1,
     IN_LATEX = 2,
     UNLESS_STARS_ARE_BLANKS = 4,
-    BETWEEN_BARS = 8,
+    IF_CELLS_STAND_APART = 8,
     IF_NO_STAR_IS_A_CELL = 16
 } When;
 
@@ -37,16 +38,17 @@ static struct {
 #define RULE(when, needle, pattern, replacement) {when, needle, replacement, {.source = (pattern)}}
     RULE(ALWAYS, ">", "^ *(> ?)+", ""),
     RULE(ALWAYS, "```", "```([a-z]+ *$)?", GAP),
-    RULE(ALWAYS, "[", "\\[/?(code|quote|pre|spoiler|center)(=" SOME ")?\\]", GAP),
-    RULE(ALWAYS, "[", "\\[(/?(?:[biu]|tt|color|size|font|table|t[rdh]))(=" SOME ")?\\]", "<\\1>"),
-    RULE(ALWAYS, "<", "<t[dh]" ATTRIBUTES, CELL),
+    RULE(ALWAYS, "[", "\\[/?(code|quote|pre|spoiler|center)([=:]" SOME ")?\\]", GAP),
+    RULE(ALWAYS, "[", "\\[(/?(?:[biu]|tt|color|size|font|table|t[rdh]))([=:]" SOME ")?\\]", "<\\1>"),
+    RULE(ALWAYS, "<", "<td" ATTRIBUTES, CELL),
+    RULE(ALWAYS, "<", "<th" ATTRIBUTES, HEAD_CELL),
     RULE(ALWAYS, "<", "</?tr" ATTRIBUTES, ROW_END),
     RULE(ALWAYS, "<", "</?table" ATTRIBUTES, TABLE_END),
     RULE(ALWAYS, "<", "</?(pre|answer|solution)>|<pre" ATTRIBUTES, GAP),
     RULE(ALWAYS, "<input", "<input[^<>]*\\svalue *= *[\"']?([^\"' <>]*+)[^<>]*+>", "\\1"),
     RULE(ALWAYS, "<", "</?(br|p|div|li|h\\d|caption)" NO_GRID_INSIDE ATTRIBUTES, "\n"),
     RULE(ALWAYS, "<", "<!--[^<>]*-->|</?(t[dht]|t(head|body|foot)|col(group)?|[abiu]|em|strong|"
-         "span|font|code|color|size|center|label|input|[ou]l|html|body)" NO_GRID_INSIDE
+         "span|font|code|color|size|center|label|input|o:p|mark|[ou]l|html|body)" NO_GRID_INSIDE
          ATTRIBUTES, ""),
     RULE(ALWAYS, "&", "&(nbsp|e[nm]sp|thinsp|#160|#xa0|#8203);", " "),
     RULE(ALWAYS, "&", "&(middot|bull|#183|[nm]dash);", "."),
@@ -56,6 +58,7 @@ static struct {
     RULE(IN_LATEX, "\\", "\\\\begin" ARRAY "(\\{([^{}]|\\{[^{}]*\\}){0,99}\\})?", LATEX),
     RULE(IN_LATEX, "\\", "\\\\end" ARRAY, TABLE_END),
     RULE(IN_LATEX, "\\", "\\\\(cdot|square|Box|bullet)(?![a-z])", "."),
+    RULE(IN_LATEX, "phantom", "\\\\[hv]?phantom ?\\d", ""),
     RULE(IN_LATEX, "", "\\\\(cline|[hv]?phantom|(text|cell)?color(\\[\\w*\\])?|multicolumn\\{1\\})"
          "\\{[^{}]*\\}|\\\\(h(dash)?line|[a-z]+rule|text[a-z]*|math[a-z]+|b[fm]|it|boxed|underline|"
          "boldsymbol|quad)(?![a-z])|\\\\[,;:! ]|[{}~]", ""),
@@ -64,15 +67,17 @@ static struct {
     RULE(UNLESS_STARS_ARE_BLANKS, "**",
          "(?<![*\\d])\\*\\*([^ *][^*]*)(?<! )\\*\\*(?![*\\d])", "\\1"),
     RULE(IF_NO_STAR_IS_A_CELL, "**", "\\*\\*(\\d+)\\*\\*", "\\1"),
-    RULE(BETWEEN_BARS, "|", "(?<=[| ])([*_]{1,3})(\\d)\\1(?=[| ])", "\\2"),
+    RULE(IF_CELLS_STAND_APART, "", "(?<![^|, ])([*_]{1,3})(\\d)\\1(?![^|, ])", "\\2"),
     // clang-format on
 };
 
 static void pass_on(SkReading *reading, const SkLine *line, GString *text)
 {
+    const SkMarkup *markup = &reading->markup;
     SkLine piece = {.all = sk_census((SkSpan){text->str, text->len}), .is_peeled = true};
 
     piece.raw = piece.all.text;
+    piece.is_heading = markup->in_row && !markup->in_latex && !markup->has_data_cell;
     piece.place = sk_entries_keep(&reading->entries, line->place.line, piece.raw, false);
     sk_recognise(reading, &piece);
     g_string_truncate(text, 0);
@@ -90,6 +95,7 @@ static void end_piece(SkReading *reading, const SkLine *line)
     else
         pass_on(reading, line, markup->row);
     markup->in_row = markup->in_latex;
+    markup->has_data_cell = false;
 }
 
 static void assemble(SkReading *reading, const SkLine *line, const char *text)
@@ -97,14 +103,16 @@ static void assemble(SkReading *reading, const SkLine *line, const char *text)
     SkMarkup *markup = &reading->markup;
 
     for (const char *at = text; *at; at++) {
-        if ((*at == *CELL || (*at == '&' && markup->in_latex)) && markup->in_row) {
+        bool starts_cell = *at == *CELL || *at == *HEAD_CELL;
+
+        if ((starts_cell || (*at == '&' && markup->in_latex)) && markup->in_row) {
             g_string_append_c(markup->row, '|');
         } else if ((guchar)*at < (guchar)*CELL && (*at != '\n' || markup->in_row)) {
             g_string_append_c(markup->row, *at == '\n' ? ' ' : *at);
         } else {
             end_piece(reading, line);
             markup->in_latex = *at == *LATEX || (markup->in_latex && *at == *ROW_END);
-            markup->in_row = markup->in_latex || *at == *CELL;
+            markup->in_row = markup->in_latex || starts_cell;
             if (*at == *GAP)
                 pass_on(reading, line, markup->row);
             if (*at == *TABLE_END || *at == *LATEX) {
@@ -112,6 +120,7 @@ static void assemble(SkReading *reading, const SkLine *line, const char *text)
                 sk_grouper_end(&reading->grouper);
             }
         }
+        markup->has_data_cell |= *at == *CELL;
     }
     if (!markup->in_row || markup->row->len > SK_LINE_MAX)
         end_piece(reading, line);
@@ -122,12 +131,18 @@ static char *apply_rules(const SkLine *line, const char *start, bool in_latex)
     char *text = g_strconcat(start, line->all.text.start, NULL);
     size_t cells = line->all.cells;
     bool has_bars = sk_span_count(line->all.text, "|") >= SK_SIZE - 1;
+    int words = 0;
+    SkToken token;
+
+    for (SkSpan rest = line->all.text;
+         cells > SK_SIZE + 1 && words < SK_SIZE && sk_next_token(&rest, &token);)
+        words += token.cells > 0;
     /* **53467** is a row with four blanks. */
     bool stars_are_blanks =
         (cells == SK_SIZE || cells == SK_CELLS) && !has_bars && !(line->all.has & SK_HAS_LETTER);
     unsigned now =
         ALWAYS | (in_latex ? IN_LATEX : 0) | (stars_are_blanks ? 0 : UNLESS_STARS_ARE_BLANKS) |
-        (has_bars ? BETWEEN_BARS : 0) |
+        (has_bars || (words == SK_SIZE && cells != SK_CELLS) ? IF_CELLS_STAND_APART : 0) |
         (cells == SK_SIZE + sk_span_count(line->all.text, "*") ? IF_NO_STAR_IS_A_CELL : 0);
 
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
@@ -177,7 +192,7 @@ bool sk_recognise_markup(SkReading *reading, const SkLine *line)
         g_string_append_c(g_string_append(markup->tag, tag.start), ' ');
         peeled[tag.start - peeled] = '\0';
     } else if (!is_inside && !is_loose_row && *peeled &&
-               !strpbrk(peeled, CELL ROW_END TABLE_END LATEX GAP "\n")) {
+               !strpbrk(peeled, CELL HEAD_CELL ROW_END TABLE_END LATEX GAP "\n")) {
         sk_recognise(reading, &plain);
         return true;
     }

@@ -14,4 +14,5 @@ reading_sources = files(
   'records.c',
   'row.c',
   'tokens.c',
+  'values.c',
 )

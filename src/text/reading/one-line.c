@@ -260,6 +260,23 @@ bool sk_one_line_read(SkSpan text, SkFind *find)
     return find->cause.fault || scan.fields > 0;
 }
 
+/* Two of these three show a missing grid: pairs above, a word such as NaN, and a gap as wide. */
+static bool has_hole(const SkLine *line, bool among_pairs)
+{
+    SkSpan rest = line->all.text;
+    const char *from = rest.start;
+
+    for (SkToken token; line->all.text.length > SK_CELLS &&
+                        (among_pairs || line->all.text.length > (size_t)2 * SK_CELLS) &&
+                        sk_next_token(&rest, &token);
+         from = rest.start) {
+        bool is_wide = token.text.start - from >= SK_MOST_OF_A_GRID;
+        if (sk_word_is_null(token.text) ? among_pairs || is_wide : among_pairs && is_wide)
+            return true;
+    }
+    return false;
+}
+
 bool sk_recognise_one_line(SkReading *reading, const SkLine *line)
 {
     const char *text = line->all.text.start;
@@ -281,9 +298,9 @@ bool sk_recognise_one_line(SkReading *reading, const SkLine *line)
     SkFind find = {.place = line->place};
     if (!sk_one_line_read(line->all.text, &find))
         return false;
-    /* Pairs with only a space between are no table, but may have their holes all the same. */
+    /* Pairs with only spaces between are no table, but may have their holes all the same. */
     bool is_pair = sk_board_has_clues(&find.board);
-    if (reading->had_pair && !is_pair && sk_word_is_null(sk_span_of(find.name)))
+    if (!is_pair && !find.cause.fault && has_hole(line, reading->had_pair))
         find.cause.fault = SK_FAULT_HALF_A_PAIR;
     reading->had_pair |= is_pair;
     sk_grouper_add_find(&reading->grouper, &find);

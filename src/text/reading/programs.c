@@ -29,7 +29,7 @@ static bool refuse_by_name(SkReading *reading, const SkLine *line)
 
     const char *text = line->all.text.start;
 
-    if (!(line->all.has & SK_HAS_LETTER) && line->all.cells < SK_CELLS && !strstr(text, "3x3"))
+    if (line->all.cells < SK_CELLS && !(line->all.has & SK_HAS_LETTER) && !strstr(text, "3x3"))
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
         if ((signs[i].needle ? strstr(text, signs[i].needle) != NULL
@@ -45,13 +45,18 @@ static bool refuse_by_name(SkReading *reading, const SkLine *line)
 }
 
 /* A line of HoDoKu's library is :technique:digits:grid:, and then lists of candidates that could
- * pass for the triplets of another grid. */
+ * pass for the triplets of another grid. Each <game> of OpenSudoku's is a record. */
 bool sk_recognise_other_program(SkReading *reading, const SkLine *line)
 {
     static SkPattern hodoku = {.source = "^:[\\w-]+:\\w*:([^:]{26,}):"};
+    static SkPattern no_game = {.source = "<game [^<>]*\\bdata=([\"'])\\w{0,25}\\1"};
     SkFind find = {.place = line->place};
     SkSpan grid;
 
+    if (strstr(line->all.text.start, "<game ") && sk_pattern_find(&no_game, line->all.text, NULL)) {
+        sk_refuse(reading, line->place, (SkCause){.fault = SK_FAULT_NO_GRID});
+        return true;
+    }
     if (line->all.text.start[0] != ':' || !sk_pattern_find(&hodoku, line->all.text, &grid) ||
         !sk_one_line_read(grid, &find))
         return refuse_by_name(reading, line);

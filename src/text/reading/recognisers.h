@@ -18,6 +18,7 @@ typedef struct {
     SkPlace place;
     bool goes_on; /* it is a piece of a long line */
     bool is_peeled;
+    bool is_heading; /* of an HTML table */
     bool had_hashes; /* for blanks; they are dots now */
 } SkLine;
 
@@ -28,6 +29,7 @@ typedef struct {
     guint first_key; /* a hash */
     guint suspects;  /* how many of the last in SkLists are its own */
     SkRole role;     /* of the key in force */
+    SkRole speaker;  /* of a chat's message */
     char key[SK_NAME_SIZE];
     bool is_object; /* it has keys */
     bool is_leaf;   /* it has held only single values so far */
@@ -50,10 +52,9 @@ typedef struct {
     char quote; /* of a string that goes on in the next piece */
     SkPlace string_place;
     GString *string;
-    GArray *
-        suspects; /* objects with an id and no grid, which are records if one with a grid follows */
-    SkRow values; /* of the innermost list */
-    SkGrid grid;  /* the same values, for when there are 81 */
+    GArray *suspects; /* values with no grid, which are records if their list is one of grids */
+    SkRow values;     /* of the innermost list */
+    SkGrid grid;      /* the same values, for when there are 81 */
     unsigned spilled; /* the roles of grids that could wait no longer for a partner */
 } SkLists;
 
@@ -80,6 +81,7 @@ typedef struct {
     GString *row; /* of an HTML or LaTeX table, so far */
     GString *tag; /* the start of one that goes on in the next line */
     bool in_row;
+    bool has_data_cell;
     bool in_latex;
 } SkMarkup;
 
@@ -168,6 +170,13 @@ void sk_keys_finish(SkReading *reading);
 const char *sk_lists_find_start(const SkLine *line);
 /* Returns the line of a list that was never closed, or 0. */
 gint64 sk_lists_finish(SkReading *reading);
+
+/* What the parser of lists meets, in order. */
+void sk_values_open(SkReading *reading, SkPlace place);
+void sk_values_name_next(SkReading *reading, SkSpan text);
+void sk_values_take(SkReading *reading, SkSpan text, SkPlace place);
+void sk_values_close(SkReading *reading, SkPlace place);
+void sk_values_end_line(SkReading *reading);
 
 /* The table, if it is sure to be one: it has had a grid, or its header names one. Else NULL. */
 const SkTable *sk_records_table(SkReading *reading);

@@ -211,7 +211,8 @@ static bool read_header(SkReading *reading, const SkLine *line, const Fields *fi
     int names = 0;
 
     for (int at = 0; at < fields->width; at++) {
-        bool is_word = (sk_census(fields->field[at]).has & SK_HAS_LETTER) &&
+        SkToken field = sk_census(fields->field[at]);
+        bool is_word = (field.has & SK_HAS_LETTER) && field.cells < SK_SIZE &&
                        sk_cell_from_word(fields->field[at]) == SK_NOT_A_CELL;
         if (!is_word &&
             (fields->field[at].length || (at > 0 && (at == 1 || at < fields->width - 1))))
@@ -266,7 +267,8 @@ bool sk_recognise_record(SkReading *reading, const SkLine *line)
     const SkTable *table = sk_records_table(reading);
     Fields fields;
 
-    if (!(line->all.has & SK_HAS_TEXT) && line->all.cells < SK_CELLS)
+    if (!(line->all.has & SK_HAS_TEXT) &&
+        (line->all.cells < SK_CELLS || sk_span_has_only(line->all.text, "-:|+= ")))
         return false;
     /* Without a letter or a quote, a row's worth of cells starts no table. */
     if (!records->table.separator &&

@@ -41,6 +41,8 @@ static void note_text(SkRow *row, SkSpan field)
     sk_span_copy(field, row->stray[1], sizeof row->stray[1]);
     if (row->texts++ == 0)
         memcpy(row->stray[0], row->stray[1], sizeof row->stray[0]);
+    row->pencil_marks +=
+        g_str_has_prefix(row->stray[1], "<small") || g_str_has_prefix(row->stray[1], "<su");
     /* SudoCue puts a u before an entry. */
     if (!sk_span_has_only((SkSpan){field.start + 1, field.length - 1}, "0123456789") ||
         !(g_ascii_isdigit(field.start[0]) || (field.start[0] == 'u' && field.length == 2)))
@@ -59,8 +61,10 @@ void sk_row_add_field(SkRow *row, SkSpan field)
 
     if (row->width == 0)
         row->label = label_number(field);
-    if (value == 0 || value == SK_FIELD_EMPTY)
+    if (value == 0 || value == SK_FIELD_EMPTY) {
         row->blanks |= kind_of_blank(field);
+        row->later_blanks |= row->width ? kind_of_blank(field) : 0;
+    }
     if (value == SK_NOT_A_CELL) {
         value = SK_FIELD_TEXT;
         note_text(row, field);
@@ -186,12 +190,13 @@ static void split(SkRow *row, SkSpan line, size_t cells)
 static SkSpan take_label(SkRow *row, SkSpan line, bool may_have_word, bool has_dot_bullet)
 {
     static SkPattern labels = {
-        .source = "^((?:[-*+.] +|\\d\\. +)?(?:"                        /* a bullet, and then */
-                  "[a-wyz\\x80-\\xff]+ ?#?\\d\\d? ?[:=)]|"             /* Row 4: in any language */
-                  "row [a-i](?: ?:|(?= ))|r(?:ow)? ?\\d\\d?\\.?(?= )|" /* Row D: or R4 */
-                  "[\\da-i][:)](?= |[^:]{9})|"                         /* 4) or D: */
-                  "\\d\\.(?= +(?!\\d\\.(?: |$)|nan))))(?![,;\\t])"};   /* 4. but not NumPy's */
-    SkSpan text = sk_span_strip(line, " ");
+        .source = "^((?:[-*+.]\\s+|\\d\\.\\s+)?(?:"                     /* a bullet, and then */
+                  "[a-wyz\\x80-\\xff]+ ?#?\\d\\d?[ \\x80-\\xff]*[:=)]|" /* Row 4: in any language */
+                  "row [a-i](?: ?:|(?= ))|r(?:ow)? ?\\d\\d?\\.?(?= )|"  /* Row D: or R4 */
+                  "[\\da-i][:)](?= |[^:]{9})|"                          /* 4) or D: */
+                  "\\d\\.(?= +(?!\\d\\.(?: |$)|nan))))(?![,;\\t])"};    /* 4. but not NumPy's */
+    bool has_few_tabs = sk_span_count(line, "\t") < TABLE_SEPARATORS;
+    SkSpan text = sk_span_strip(line, has_few_tabs ? " \t" : " ");
     SkSpan label = {0};
     const char *end = line.start + line.length;
 
@@ -199,9 +204,11 @@ static SkSpan take_label(SkRow *row, SkSpan line, bool may_have_word, bool has_d
         (may_have_word || text.start[1] == ':' || text.start[1] == ')' ||
          memcmp(text.start + 1, ". ", 2) == 0) &&
         sk_pattern_find(&labels, text, &label)) {
-        SkSpan bare = sk_span_strip(label, "-*+. :=)#");
+        SkSpan bare = sk_span_strip(label, "-*+. \t:=)#");
+        while (bare.start[bare.length - 1] & 0x80)
+            bare.length--;
         sk_row_add_field(row, (SkSpan){"#", 1});
-        sk_span_copy(sk_span_strip(bare, "0123456789. #"), row->stray[0], sizeof row->stray[0]);
+        sk_span_copy(sk_span_strip(bare, "0123456789. \t#"), row->stray[0], sizeof row->stray[0]);
         row->label = label_number((SkSpan){bare.start + bare.length - 1, 1});
         row->is_numbered = true;
         row->has_words = row->stray[0][0] && row->stray[0][1] &&
@@ -209,7 +216,9 @@ static SkSpan take_label(SkRow *row, SkSpan line, bool may_have_word, bool has_d
         line = sk_span(label.start + label.length, end);
         text = sk_span_strip(line, " ");
     }
-    if (text.length > SK_SIZE && text.start[1] == ' ' && !strchr(",;|\t ", text.start[2]) &&
+    if (text.length > SK_SIZE &&
+        (text.start[1] == ' ' || (text.start[1] == '\t' && has_few_tabs)) &&
+        !strchr(",;|\t ", text.start[2]) &&
         (strchr("-*+", text.start[0]) || (text.start[0] == '.' && has_dot_bullet))) {
         sk_row_add_field(row, (SkSpan){text.start, 1});
         row->bullet = row->width;
@@ -232,6 +241,14 @@ static bool has_word(SkSpan line)
         previous = letter;
     }
     return false;
+}
+
+static bool starts_with_word(const SkLine *line)
+{
+    const char *text = line->all.text.start;
+    const char *space = g_ascii_isalpha(text[0]) ? strchr(text, ' ') : NULL;
+
+    return space && has_word(sk_span(text, space));
 }
 
 /* Dates, times, picture sizes and "--- 3 ---": titles that are written in cell characters. */
@@ -260,7 +277,8 @@ static SkLineKind judge_blanks(SkSpan line, SkRow *row)
     if (row->blanks > 2 * SK_BLANK_EMPTY - 1)
         return sk_span_count(line, "-") > SK_SIZE || row->cells > LONGEST_ROW_OF_DOTS ? SK_LINE_RULE
                                                                                       : SK_LINE_ROW;
-    if (written ? row->cells != SK_SIZE : row->width < SK_SIZE)
+    if (written ? row->cells != SK_SIZE && row->cells != SK_SIZE + row->bullet
+                : row->width < SK_SIZE)
         return SK_LINE_RULE;
     row->may_be_rule = written ? written : SK_BLANK_EMPTY;
     return SK_LINE_ROW;
@@ -270,6 +288,8 @@ static bool is_nearly_a_row(SkSpan line, const SkRow *row, bool has_words)
 {
     int empties = row->width - row->cells - row->texts;
 
+    if (row->pencil_marks && row->width == SK_SIZE && row->style == SK_ROW_BARRED)
+        return true;
     if (row->style != SK_ROW_PACKED && row->texts == row->numbers &&
         row->cells + row->numbers >= SK_SMALLEST_SIDE &&
         sk_span_count(line, " ,;|\t") >= (size_t)row->width - 1)
@@ -338,11 +358,22 @@ bool sk_recognise_plain_row(SkReading *reading, const SkLine *line)
     }
     if (strays || row->blanks == (SK_BLANK_OTHER | SK_BLANK_ZERO))
         return false;
+    row->later_blanks = row->blanks;
     row->style = step == 1 ? SK_ROW_PACKED : text[1] == ' ' ? SK_ROW_SPACED : SK_ROW_TABLE;
     row->width = row->cells = row->streak = SK_SIZE;
     row->label = g_ascii_isdigit(text[0]) ? text[0] - '0' : SK_NO_LABEL;
     sk_grouper_add_row(&reading->grouper, row);
     return true;
+}
+
+/* Words in brackets after a whole row, as in "Row 1: 3 5 7 6 4 8 9 1 2 (sum = 45)". */
+static void drop_aside(SkSpan *text)
+{
+    static SkPattern aside = {.source = "^([^(]*+)(?<= )\\((?=[^()]*[a-wyz]{2})[^()]*+\\) *$"};
+    SkSpan before = *text;
+
+    if (sk_pattern_find(&aside, *text, &before) && sk_census(before).cells >= SK_SIZE)
+        *text = before;
 }
 
 SkLineKind sk_row_read(const SkLine *line, SkRow *row)
@@ -355,18 +386,21 @@ SkLineKind sk_row_read(const SkLine *line, SkRow *row)
     /* Words with a number or two, such as "Grid 12", are the commonest title. */
     if (line->all.cells < NEARLY_A_ROW - 1 &&
         !(line->all.has & (line->all.cells > SK_SMALLEST_SIDE ? SK_HAS_MARK : SK_HAS_SEPARATOR)) &&
-        memchr(text.start, ' ', text.length) && (line->all.has & SK_HAS_LETTER) &&
-        g_ascii_isalpha(text.start[0]) && has_word((SkSpan){text.start, strcspn(text.start, " ")}))
+        starts_with_word(line))
         return SK_LINE_TITLE;
 
-    *row = (SkRow){.place = line->place, .label = SK_NO_LABEL};
+    *row = (SkRow){.place = line->place, .label = SK_NO_LABEL, .is_heading = line->is_heading};
     if ((line->all.has & SK_HAS_MARK) && strpbrk(text.start, "#/"))
         sk_pattern_find(&remark, text, &text);
+    if ((line->all.has & SK_HAS_BRACKET) && line->all.cells >= SK_SIZE)
+        drop_aside(&text);
     split(row,
           take_label(row, text,
                      (line->all.has & SK_HAS_LETTER) && line->all.cells > SK_SMALLEST_SIDE,
                      sk_span_trim(line->raw).start[0] & 0x80),
           line->all.cells);
+    if ((line->all.has & SK_HAS_BRACKET) && row->width > SK_SIZE && !row->texts)
+        row->pencil_marks += (int)sk_span_count(text, "{([");
     if (line->had_hashes) {
         row->blanks = SK_BLANK_HASH;
         /* #12345678 and ######### are comments, unless other rows have hashes too. */
@@ -383,6 +417,13 @@ SkLineKind sk_row_read(const SkLine *line, SkRow *row)
 bool sk_recognise_row(SkReading *reading, const SkLine *line)
 {
     SkRow row;
+
+    /* Between grids "Puzzle 1234: easy" is a title. Within one it could be a row that lost cells.
+     */
+    if (!reading->grouper.count && line->all.cells < NEARLY_A_ROW &&
+        !(line->all.has & SK_HAS_SEPARATOR) && starts_with_word(line))
+        return false;
+
     SkLineKind kind = line->all.text.length ? sk_row_read(line, &row) : SK_LINE_RULE;
 
     if (kind == SK_LINE_ROW)
@@ -408,10 +449,10 @@ bool sk_recognise_row_heading(SkReading *reading, const SkLine *line)
 /* Nine lines of "Column 1: 5 6 1 ..." would read as a grid, but not as the one that was meant. */
 bool sk_recognise_other_unit(SkReading *reading, const SkLine *line)
 {
-    static SkPattern units = {
-        .source = "^[-*+. ]*(col(umn)?|box|block|sub-?grid|square|region) ?\\d\\b[^,;|\\t]*?[:=]"};
-
-    const char *text = line->all.text.start + strspn(line->all.text.start, "-*+. ");
+    static SkPattern units = {.source =
+                                  "^[-*+. \\t]*(\\d[.)] +)?(c|col(umna?|onn[ae])?|spalte|box|block|"
+                                  "sub-?grid|square|region) ?\\d\\b[^,;|\\t]*?[:=]"};
+    const char *text = line->all.text.start + strspn(line->all.text.start, "-*+.) \t0123456789");
 
     if (line->all.cells < SK_SMALLEST_SIDE || line->all.cells >= SK_MOST_OF_A_GRID ||
         !strpbrk(text, ":=") || !strchr("bcrs", text[0] | 0x20) ||
