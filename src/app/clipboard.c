@@ -45,8 +45,8 @@ static Content content_of(const GValue *value)
 {
     if (G_VALUE_HOLDS_STRING(value))
         return text_content(g_value_get_string(value));
-    if (G_VALUE_HOLDS(value, GDK_TYPE_TEXTURE) && g_value_get_object(value))
-        return (Content){.bytes = gdk_texture_save_to_png_bytes(g_value_get_object(value))};
+    if (G_VALUE_HOLDS(value, G_TYPE_BYTES))
+        return (Content){.bytes = g_value_dup_boxed(value)};
 
     GSList *list = G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed(value) : NULL;
     if (!list)
@@ -149,6 +149,55 @@ static void read_clipboard(GtkWidget *window)
             G_PRIORITY_DEFAULT, cancellable, on_value_read, reading);
 }
 
+static void on_dropped_picture_read(GObject *memory, GAsyncResult *result, void *deserializer)
+{
+    GError *error = NULL;
+
+    if (g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, &error) < 0) {
+        gdk_content_deserializer_return_error(deserializer, error);
+        return;
+    }
+    GBytes *bytes = g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+    g_value_take_boxed(gdk_content_deserializer_get_value(deserializer), bytes);
+    gdk_content_deserializer_return_success(deserializer);
+}
+
+static void read_dropped_picture(GdkContentDeserializer *deserializer)
+{
+    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
+
+    g_output_stream_splice_async(memory, gdk_content_deserializer_get_input_stream(deserializer),
+                                 G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE |
+                                     G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+                                 gdk_content_deserializer_get_priority(deserializer),
+                                 gdk_content_deserializer_get_cancellable(deserializer),
+                                 on_dropped_picture_read, deserializer);
+}
+
+/* A dropped picture, like a pasted one, is taken as bytes and never as a texture. */
+static void *register_pictures(void *unused)
+{
+    static const char *const types[] = {
+        "image/png",
+        "image/jpeg",
+        "image/bmp",
+        "image/tiff",
+        "image/gif",
+        "image/webp",
+        "image/heic",
+        "image/heif",
+        "image/avif",
+        "image/jxl",
+        "image/x-portable-pixmap",
+        "image/x-portable-graymap",
+        "image/x-portable-anymap",
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
+        gdk_content_register_deserializer(types[i], G_TYPE_BYTES, read_dropped_picture, NULL, NULL);
+    return NULL;
+}
+
 static gboolean on_drop(GtkWindow *window, const GValue *value)
 {
     g_auto(Content) content = content_of(value);
@@ -166,9 +215,11 @@ void sk_clipboard_connect(GtkWindow *window)
         {.name = "copy", .activate = on_copy, .parameter_type = "s"},
     };
     static const char *const questions[] = {"ask", "choose", "find-corners"};
-    GType types[] = {GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING};
+    static GOnce once = G_ONCE_INIT;
+    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_BYTES, G_TYPE_STRING};
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
 
+    g_once(&once, register_pictures, NULL);
     SK_ADD_ACTIONS(window, actions);
     sk_listen(sk_dialogue_of(window), "read-clipboard", read_clipboard, window);
     for (size_t i = 0; i < G_N_ELEMENTS(questions); i++)

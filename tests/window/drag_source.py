@@ -1,6 +1,10 @@
-"""Usage: drag_source.py TYPE DATA. A window to drag the data from. It prints how far a drag is."""
+"""Usage: drag_source.py TYPE DATA. A window to drag the data from. It prints how far a drag is.
+
+For an image, DATA is a path.
+"""
 
 import sys
+from pathlib import Path
 
 import gi
 
@@ -20,7 +24,9 @@ def on_begin(_, drag):
 
 
 window = Gtk.Window(title="Drag", default_width=120, default_height=120, decorated=False)
-content = Gdk.ContentProvider.new_for_bytes(sys.argv[1], GLib.Bytes.new(sys.argv[2].encode()))
+kind, data = sys.argv[1:]
+sent = Path(data).read_bytes() if kind.startswith("image/") else data.encode()
+content = Gdk.ContentProvider.new_for_bytes(kind, GLib.Bytes.new(sent))
 source = Gtk.DragSource(content=content)
 source.connect("drag-begin", on_begin)
 window.add_controller(source)

@@ -24,6 +24,19 @@ def test_a_dropped_photo_leads_to_a_verdict(launch):
     assert app.place_of(app.find("The cell in the picture", "image"))[2] >= 64
 
 
+def test_a_photo_dropped_as_pixels(launch):
+    app = launch()
+    with drop(app, "image/jpeg", PHOTO):
+        check(app)
+
+
+def test_dropped_pixels_are_decoded_by_the_reader(launch, tmp_path):
+    (tmp_path / "cut.jpg").write_bytes(PHOTO.read_bytes()[:5000])
+    app = launch()
+    with drop(app, "image/jpeg", tmp_path / "cut.jpg"):
+        assert app.says("damaged or cut short")
+
+
 def test_a_pasted_photo(launch):
     app = launch()
     set_clipboard(PHOTO.read_bytes(), "image/jpeg")
