@@ -232,7 +232,6 @@ static SkGrid clues_on_screen(const SkDigits *page)
 
 SkGrid sk_find_clues(const SkDigits *digits)
 {
-    SkGrid printed = sk_printed_digits(digits);
     int by_hand = 0;
 
     for (int cell = 0; cell < SK_CELLS; cell++)
@@ -240,6 +239,8 @@ SkGrid sk_find_clues(const SkDigits *digits)
             digits->grid.cell[cell] && digits->guesses[cell].mark[SK_MARK_HANDWRITTEN] > 0.9F;
     if (digits->on_screen && by_hand < 2)
         return clues_on_screen(digits);
+
+    SkGrid printed = sk_printed_digits(digits);
     /* A photo may be of a screen. Light changes the ground and the weight, but hardly the ink. */
     if (by_hand == 0)
         keep_group(digits, &printed, same_tint);

@@ -19,6 +19,7 @@ picture = declare_dependency(
     'doubt.c',
     'format.c',
     'hull.c',
+    'likeness.c',
     'lines.c',
     'locate.c',
     'mesh.c',

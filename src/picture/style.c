@@ -91,8 +91,8 @@ static void measure_bounds(const Middle *middle, int ink, SkStyle *style)
         }
     }
     style->height = (float)(bottom - top);
-    style->x = (float)(left + right) / 2;
-    style->y = (float)(top + bottom) / 2;
+    style->x = (float)(left + right - WIDTH) / 2;
+    style->y = (float)(top + bottom - HEIGHT) / 2;
 }
 
 SkStyle sk_style_measure(const SkImage *sheet, int cell)

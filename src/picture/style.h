@@ -8,7 +8,7 @@ typedef struct {
     /* In the sheet's pixels: */
     float stroke; /* its width */
     float height;
-    float x, y; /* the middle of the ink's bounds */
+    float x, y; /* the middle of the ink's bounds, from the cell's */
     bool flat;  /* the ground is one colour, as on a screen and never in a photo */
 } SkStyle;
 
