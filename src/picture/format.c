@@ -106,10 +106,17 @@ static size_t jpeg_scan(const uint8_t *bytes, size_t length)
     return at;
 }
 
+static uint32_t stated_size(const char *bytes, size_t at)
+{
+    uint32_t size;
+
+    memcpy(&size, bytes + at, sizeof size);
+    return GUINT32_FROM_LE(size);
+}
+
 bool sk_picture_is_cut_short(const void *bytes, size_t length)
 {
     const char *format = sk_picture_format(bytes, length);
-    uint32_t stated;
 
     if (g_strcmp0(format, "JPEG") == 0)
         return !holds(bytes, length, jpeg_scan(bytes, length), "\xff\xd9");
@@ -117,10 +124,9 @@ bool sk_picture_is_cut_short(const void *bytes, size_t length)
         return !holds(bytes, length, 0, "IEND");
     if (g_strcmp0(format, "PNM") == 0)
         return length < pnm_size(bytes, length);
-    if (g_strcmp0(format, "BMP") != 0)
-        return false;
-    memcpy(&stated, (const char *)bytes + 2, sizeof stated);
-    return length < GUINT32_FROM_LE(stated);
+    if (g_strcmp0(format, "WebP") == 0)
+        return length - 8 < stated_size(bytes, 4);
+    return g_strcmp0(format, "BMP") == 0 && length < stated_size(bytes, 2);
 }
 
 bool sk_picture_sniff(const void *bytes, size_t length)

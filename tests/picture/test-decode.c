@@ -1,5 +1,6 @@
 #include "drawing.h"
 
+#include "picture/format.h"
 #include "support/grids.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -173,8 +174,23 @@ static bool has_loader(const char *name)
     return found;
 }
 
+/* The loader takes a part of a file for the whole, and leaves the rest of the picture empty. */
+static void test_webp_cut_short(void)
+{
+    char file[8 + 20] = "RIFF\x14\0\0\0WEBP";
+
+    g_assert_false(sk_picture_is_cut_short(file, sizeof file));
+    g_assert_true(sk_picture_is_cut_short(file, sizeof file - 1));
+}
+
+static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *text, void *unused)
+{
+    return !(level & G_LOG_LEVEL_WARNING);
+}
+
 static void test_other_formats(void)
 {
+    g_test_log_set_fatal_handler(is_fatal, NULL); /* libheif's loader warns of damage */
     assert_fails(BYTES("%PDF-1.7\n"), SK_PICTURE_ERROR_UNSUPPORTED, "*PDF*screenshot*");
     assert_fails(BYTES("\0\0\0\x18"
                        "ftypheic\0\0\0\0mif1heic"),
@@ -196,6 +212,7 @@ int main(int argc, char **argv)
     g_test_add_func("/decode/too-large", test_too_large);
     g_test_add_func("/decode/cut-short", test_cut_short);
     g_test_add_func("/decode/pnm-cut-short", test_pnm_cut_short);
+    g_test_add_func("/decode/webp-cut-short", test_webp_cut_short);
     g_test_add_func("/decode/other-formats", test_other_formats);
     return g_test_run();
 }
