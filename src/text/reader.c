@@ -93,7 +93,7 @@ void sk_refuse(SkReading *reading, SkPlace place, SkCause cause)
 void sk_flush(SkReading *reading)
 {
     for (guint at = 0; at < reading->finds->len; at++)
-        sk_keys_take(reading, &g_array_index(reading->finds, SkFind, at));
+        sk_entries_take(&reading->entries, &g_array_index(reading->finds, SkFind, at));
     if (reading->finds->len)
         g_array_set_size(reading->finds, 0);
 }
@@ -107,7 +107,7 @@ static void take_find(const SkFind *find, void *data)
         return;
     }
     sk_flush(reading);
-    sk_keys_take(reading, find);
+    sk_entries_take(&reading->entries, find);
 }
 
 static void read_nested(SkReading *reading, SkSpan text)
@@ -183,7 +183,6 @@ static gint64 end_all(SkReader *reader)
     sk_markup_finish(reading, (SkPlace){.line = reader->lines.number});
     gint64 unclosed = sk_lists_finish(reading);
     sk_records_finish(reading);
-    sk_keys_finish(reading);
     return unclosed;
 }
 
@@ -193,7 +192,7 @@ static gint64 end_all(SkReader *reader)
 static bool is_one_short_line_too_many(SkReader *reader, const SkToken *line)
 {
     SkReading *reading = &reader->reading;
-    gint64 grids = reading->entries.grids + reading->finds->len + reading->keys.finds->len;
+    gint64 grids = reading->entries.grids + reading->finds->len;
     bool is_skipping = reader->short_lines > SHORT_LINES_MAX;
     bool is_short = line->cells < SK_SIZE && sk_line_is_scrap(line->text) &&
                     (is_skipping || line->text.length < SK_SIZE ||
@@ -229,9 +228,6 @@ static void read_line(SkReader *reader, bool goes_on)
     line.place = sk_entries_keep(&reading->entries, lines->number, line.raw, goes_on);
     if (!reader->past_first_line)
         note_leading_count(reader, line.all.text);
-
-    if (reading->keys.key.role || ((line.all.has & SK_HAS_LETTER) && (line.all.has & SK_HAS_MARK)))
-        sk_keys_follow(reading, &line);
 
     /* A lone NUL, or one among good grids, is only damage to its line. */
     bool is_binary = lines->nul_count > 1 && !reading->entries.grids;
@@ -277,9 +273,8 @@ static bool may_take_short_cut(SkReading *reading, SkPairing *pairing)
     return reading->entries.grids && pairing->separator == reading->records.table.separator &&
            !reading->grouper.count && !reading->lists.depth && !reading->finds->len &&
            !reading->records.suspects->len && !reading->records.quoted->len &&
-           !reading->markup.in_row && !reading->markup.tag->len && !reading->keys.section &&
-           !reading->keys.key.role && !reading->keys.record.roles && !reading->entries.puzzles &&
-           !reading->entries.marks_waiting;
+           !reading->markup.in_row && !reading->markup.tag->len && !reading->entries.section &&
+           !reading->entries.puzzles && !reading->entries.marks_waiting;
 }
 
 /* Checks the regular grids at the start of the text. Each failure doubles the wait for the next
@@ -309,6 +304,8 @@ static bool take_short_cut(SkReader *reader, SkSpan *rest)
     sk_grouper_end(&reading->grouper);
     options->verdicts(bulk.solved, bulk.count, options->data);
     reading->grouper.title.place.line = 0;
+    if (bulk.lines >= bulk.count * SK_SIZE)
+        reading->grouper.last = bulk.last;
     reading->had_pair |= bulk.has_pairs && !pairing.separator;
     reading->entries.count += (gint64)bulk.count;
     reader->lines.number += (gint64)bulk.lines;
@@ -377,7 +374,6 @@ SkReader *sk_reader_new(const SkReaderOptions *options)
     reading->lists.string = g_string_new(NULL);
     reading->lists.suspects = g_array_new(FALSE, FALSE, sizeof(SkFind));
     reading->records.suspects = g_array_new(FALSE, FALSE, sizeof(SkFind));
-    reading->keys.finds = g_array_new(FALSE, FALSE, sizeof(SkFind));
     reading->records.quoted = g_string_new(NULL);
     reading->markup = (SkMarkup){.row = g_string_new(NULL), .tag = g_string_new(NULL)};
     reading->nothing = (SkFind){.place.line = 1, .cause.fault = SK_FAULT_NOTHING};
@@ -404,7 +400,6 @@ void sk_reader_free(SkReader *reader)
     g_array_unref(reading->finds);
     g_array_unref(reading->lists.suspects);
     g_array_unref(reading->records.suspects);
-    g_array_unref(reading->keys.finds);
     sk_lines_clear(&reader->lines);
     g_free(reader);
 }

@@ -206,6 +206,8 @@ KINDS = {
     "columns are not rows": (
         rows(YES) + each("Column {n}: {row}", NO) + each("Box {n}: [{row}]", NO)
         + each("C{n}: {row}", NO) + each("{n}. Column {n}: {row}", NO), [GRID]),
+    "row C is no column": ("".join(f"{letter} {line}\n" for letter, line in zip(
+        "ABCDEFGHI", boxes("{} : {} : {}", YES).splitlines())), [GRID]),
     "lists of candidates": (rows(YES) + "Missing: 1, 2, 4, 6, 8\n" * 5, [GRID]),
     "lists in prose": (
         f"Row 2 lacks {list(range(1, 8))}.\n{rows(YES)}All have {set(range(1, 10))}.", [GRID]),
@@ -368,6 +370,11 @@ REFUSALS = [
 def test_refusals(check, text, cause):
     status, output, errors = check(text)
     assert status == 2 and set(output.split()) == {"ERROR"} and cause in errors
+
+
+def test_a_row_is_quoted_after_regular_grids(check):
+    text = (rows(NO) + "\n") * 9 + f"{rows(YES)}\nRow 2: {' '.join(YES[9:18])}\n" + "\n" * 500
+    assert check(text) == (1, "NO\n" * 9 + "YES\n", "")
 
 
 def test_wrong_count_is_a_warning(check):

@@ -26,8 +26,9 @@ KINDS = {
                                   ("initialBoard", "solution", "currentBoard"),
                                   ("puzzle_grid", "solution", "student_solution"),
                                   ("quiz", "solution", "Submission"),
-                                  ("puzzle_string", "solution_string", "model_output"),
-                                  ("puzzle", "solution", "guess")]},
+                                  ("puzzle_string", "solution_string", "model_output")]},
+    "a guess, and then none": (table(["puzzle", "solution", "guess"], *(
+        [PUZZLE, YES, guess] for guess in (NO, "none"))), [(NO, PUZZLE), DAMAGED]),
     **{f"{answer} beside any grid": (json.dumps({"a": lists(PUZZLE), answer: lists(NO)}),
                                      [(NO, PUZZLE)])
        for answer in ["output", "solved", "current", "completion"]},
@@ -36,10 +37,12 @@ KINDS = {
     "a reply that repeats the puzzle": (json.dumps(
         {"puzzle": PUZZLE, "response": f"Given:\n{rows(PUZZLE)}Solved:\n{rows(NO)}"}),
         [(NO, PUZZLE)]),
-    "chats": (json_lines(*({"messages": [
-        {"role": "system", "content": "Solve it"}, {"role": "user", "content": rows(PUZZLE)},
-        {"role": "assistant", "content": reply}, {"role": "user", "content": "Thanks"}]}
-        for reply in (NO, "I give up", rows(YES)))), [(NO, PUZZLE), DAMAGED, PAIR]),
+    "an output that is no grid": (table(["puzzle", "solution", "output"], [PUZZLE, YES, "fine"])
+                                  + json.dumps({"grid": YES, "solved": None}), [PAIR, GRID]),
+    "messages with no grid": (json.dumps([{"role": "user", "content": YES},
+                                          {"role": "assistant", "content": "Right"}]), [GRID]),
+    "XML on one line": (f"<game><puzzle>{PUZZLE}</puzzle><solution>{NO}</solution></game>",
+                        [(NO, PUZZLE)]),
     "pairs in an indented list": (json.dumps([[PUZZLE, NO]] * 2, indent=1), [(NO, PUZZLE)] * 2),
     "a third grid of unknown name": (json_lines(*(
         {"puzzle": PUZZLE, "solution": YES, "mine": grid}
@@ -110,7 +113,8 @@ KINDS = {
                              [PAIR, DAMAGED]),
     "nulls that are other data": (json_lines(
         {"g": YES, "note": None}, {"g": YES, "h": NO, "note": None, "level": 2},
-        {"g": [YES, NO, YES], "next": None}), [GRID, GRID, OTHER, GRID, OTHER, GRID]),
+        {"g": [YES, NO, YES], "next": None}, {"g": YES, "h": NO, "error": None}, [YES, NO, True]),
+        [GRID, GRID, OTHER, GRID, OTHER, GRID, GRID, OTHER, GRID, OTHER]),
     **{f"{other} in {spell.__name__}": (
         spell(records) if spell is json.dumps else spell(*records), [PAIR, DAMAGED, PAIR])
        for spell in (json.dumps, json_lines) for other in [{"error": "timeout"}, {"late": True}]
@@ -185,6 +189,29 @@ def test_solutions_checked_for_want_of_an_answer_get_a_warning(check):
     assert check(json_lines(record, record)) == (0, "YES\nYES\n", "")
     errors = check(json_lines(record, *[{**record, "answer": NO}] * 2))[2]
     assert errors.count("warning") == 1 and "-:2: warning: the records above" in errors
+
+
+@pytest.mark.parametrize("titled", [
+    lambda title, grid: f"{title}:\n{rows(grid)}\n",
+    lambda title, grid: f"## The {title} is below\n\n{rows(grid)}\n",
+    lambda title, grid: f"{title}: {grid}\n",
+    lambda title, grid: f"{title} = '{grid}'\n",
+    lambda title, grid: f"{title} = np.array({lists(grid)})\n",
+    lambda title, grid: f"{title}:\n" + each("- [{row}]", grid, ", ", "0"),
+    lambda title, grid: f"<{title}>{grid}</{title}>\n",
+    lambda title, grid: f"<{title}>\n{rows(grid)}</{title}>\n",
+    lambda title, grid: json_lines(
+        {"role": "user" if title == "puzzle" else "assistant", "content": rows(grid)}),
+])
+def test_a_titled_solution_to_another_puzzle_gets_a_warning(check, titled):
+    def run(*grids):
+        return check(rows(YES) + "\n" + "".join(titled(*grid) for grid in grids) + "\n"
+                     + (rows(YES) + "\n") * 9)[1:]
+
+    output, errors = run(("puzzle", SECOND), ("solution", YES))
+    assert output == "YES\nNO\n" + "YES\n" * 10 and errors.count("does not keep the clues") == 1
+    assert not run(("puzzle", PUZZLE), ("solution", YES))[1]
+    assert not run(("puzzle", PUZZLE), ("puzzle", SECOND), ("solution", YES))[1]
 
 
 def test_json_on_a_line_of_any_length(check):

@@ -174,5 +174,5 @@ bool sk_bulk_go_on(const char *text, size_t length, const SkPairing *pairing, Sk
     bulk->lines = bulk->count * layout.lines;
     bulk->has_pairs = layout.shape.digits_at;
     bulk->bytes = bulk->count * size;
-    return bulk->count > 0;
+    return bulk->count > 0 && convert(&layout, text + bulk->bytes - size, &bulk->last);
 }

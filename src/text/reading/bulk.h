@@ -2,6 +2,7 @@
  * It stops before anything irregular, which then takes the ordinary way. */
 #pragma once
 
+#include "core/grid.h"
 #include "core/kernel.h"
 
 #include <stdbool.h>
@@ -25,6 +26,7 @@ typedef struct {
     size_t lines;
     size_t bytes;
     bool has_pairs;
+    SkGrid last;
     bool solved[SK_BULK_MAX];
 } SkBulk;
 

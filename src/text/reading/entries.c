@@ -73,9 +73,12 @@ static SkRole role_of_title(const char *title)
 
     for (size_t at = 0; (lower[at] = g_ascii_tolower(title[at])); at++)
         continue;
-    if (strstr(lower, "solution") || strstr(lower, "answer") || strstr(lower, "solved"))
+    if (strstr(lower, "solution") || strstr(lower, "answer") || strstr(lower, "solved") ||
+        g_str_equal(lower, "assistant"))
         return strstr(lower, "unsolved") ? SK_ROLE_PUZZLE : SK_ROLE_ANSWER;
-    return strstr(lower, "puzzle") ? SK_ROLE_PUZZLE : SK_ROLE_NONE;
+    return strstr(lower, "puzzle") || strstr(lower, "board") || g_str_equal(lower, "user")
+               ? SK_ROLE_PUZZLE
+               : SK_ROLE_NONE;
 }
 
 /* Titles pair nothing: a newspaper prints yesterday's solution beside today's puzzle. But a YES
@@ -144,31 +147,63 @@ bool sk_may_be_pencil_marks(const SkGrid *grid)
     return memchr(grid->cell, 0, SK_CELLS);
 }
 
-void sk_entries_finish(SkEntries *self)
+static void release(SkEntries *self)
 {
-    int count = self->marks_waiting;
+    SkFind *waiting = self->waiting;
+    int count = self->sections_waiting + self->marks_waiting;
 
-    if (count == SK_SIZE) {
-        self->marks[0].cause.fault = SK_FAULT_PENCIL_MARKS;
-        self->marks[0].place.end = self->marks[SK_SIZE - 1].place.end;
+    if (self->sections_waiting == 2) {
+        bool reversed = waiting[0].role == SK_ROLE_STATE;
+
+        waiting[0] = sk_find_pair(&waiting[reversed], &waiting[!reversed]);
+        count = 1;
+    } else if (self->marks_waiting == SK_SIZE) {
+        waiting[0].cause.fault = SK_FAULT_PENCIL_MARKS;
+        waiting[0].place.end = waiting[SK_SIZE - 1].place.end;
         count = 1;
     }
-    self->marks_waiting = 0;
+    self->sections_waiting = self->marks_waiting = 0;
     for (int at = 0; at < count; at++)
-        deliver(self, &self->marks[at]);
+        deliver(self, &waiting[at]);
 }
 
 /* One line of pencil marks is also a legal grid, so it takes nine to be sure. */
 void sk_entries_take(SkEntries *self, const SkFind *find)
 {
-    bool may_be_marks = !find->cause.fault && !find->has_header &&
-                        sk_may_be_pencil_marks(&find->board.digits) &&
-                        !sk_board_has_clues(&find->board);
+    SkPlace heading = self->heading;
+    SkRole role = self->section == SK_SECTION_STATE ? SK_ROLE_STATE : SK_ROLE_PUZZLE;
 
-    if (!may_be_marks || self->marks_waiting == SK_SIZE)
-        sk_entries_finish(self);
-    if (may_be_marks)
-        self->marks[self->marks_waiting++] = *find;
-    else
+    self->heading.line = 0;
+    if (heading.line && !sk_board_has_clues(&find->board)) {
+        if (self->sections_waiting != 1 || self->waiting[0].role == role)
+            release(self);
+
+        SkFind *slot = &self->waiting[self->sections_waiting++];
+        *slot = *find;
+        slot->role = role;
+        slot->place.start = MIN(heading.start, find->place.start);
+    } else if (!find->cause.fault && !find->has_header &&
+               sk_may_be_pencil_marks(&find->board.digits) && !sk_board_has_clues(&find->board)) {
+        if (self->sections_waiting || self->marks_waiting == SK_SIZE)
+            release(self);
+        self->waiting[self->marks_waiting++] = *find;
+    } else {
+        release(self);
         deliver(self, find);
+    }
+}
+
+void sk_entries_begin_section(SkEntries *self, SkSection section, SkPlace heading)
+{
+    if (self->heading.line)
+        sk_entries_take(self,
+                        &(SkFind){.place = self->heading, .cause.fault = SK_FAULT_EMPTY_SECTION});
+    self->section = section;
+    self->heading = section == SK_SECTION_OTHER ? (SkPlace){0} : heading;
+}
+
+void sk_entries_finish(SkEntries *self)
+{
+    sk_entries_begin_section(self, self->section, (SkPlace){0});
+    release(self);
 }

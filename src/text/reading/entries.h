@@ -1,9 +1,16 @@
 /* The last step: finds become entries, with their causes in words and their source text. On the
- * way, nine lines of pencil marks join up. */
+ * way, [Puzzle] and [State] join up, and so do nine lines of pencil marks. */
 #pragma once
 
 #include "text/reader.h"
 #include "text/reading/fields.h"
+
+typedef enum {
+    SK_SECTION_NONE,
+    SK_SECTION_PUZZLE,
+    SK_SECTION_STATE,
+    SK_SECTION_OTHER
+} SkSection;
 
 typedef struct {
     SkReaderOptions options;
@@ -11,7 +18,10 @@ typedef struct {
     gint64 count;
     gint64 grids;
 
-    SkFind marks[SK_SIZE];
+    SkSection section;
+    SkPlace heading; /* if it has had no grid yet */
+    SkFind waiting[SK_SIZE];
+    int sections_waiting;
     int marks_waiting;
     SkGrid puzzle;  /* the last grid that was called a puzzle, and had no answer */
     gint64 puzzles; /* how many such came in a row */
@@ -30,6 +40,7 @@ void sk_entries_rewind(SkEntries *entries, SkPlace place);
 
 void sk_entries_take(SkEntries *entries, const SkFind *find);
 void sk_entries_warn(const SkEntries *entries, gint64 line, const char *message);
+void sk_entries_begin_section(SkEntries *entries, SkSection section, SkPlace heading);
 void sk_entries_finish(SkEntries *entries);
 
 /* Whether the 81 cells could be the candidates of one row, with each digit in its own place. */

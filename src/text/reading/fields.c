@@ -19,9 +19,9 @@ static SkRole role_of_word(SkSpan word)
         [SK_ROLE_GIVENS] = "given givens clue clues ",
         [SK_ROLE_PUZZLE] = "puzzle puzzles quiz quizzes quizes question questions ",
         [SK_ROLE_SOLUTION] = "solution solutions ",
-        [SK_ROLE_STATE] = "saved state states solved current completion ",
-        [SK_ROLE_SOME_ANSWER] =
-            "submission submissions prediction predictions pred guess output outputs reply ",
+        [SK_ROLE_OUTPUT] = "output outputs pred guess reply completion solved current ",
+        [SK_ROLE_STATE] = "saved state states ",
+        [SK_ROLE_SOME_ANSWER] = "submission submissions prediction predictions ",
         [SK_ROLE_ANSWER] = "answer answers response responses attempt attempts ",
     };
     SkRole role = SK_ROLE_ANSWER;
@@ -60,7 +60,7 @@ SkRole sk_role_from_name(SkSpan name)
     if (sk_span_is_one_of(first, "correct expected true reference gold "))
         return SK_ROLE_SOLUTION;
     if (role >= SK_ROLE_SOME_ANSWER ||
-        sk_span_is_one_of(first, "user student pupil player my current "))
+        sk_span_is_one_of(first, "model llm user student pupil player my current "))
         return SK_ROLE_SOME_ANSWER;
     return role == SK_ROLE_GRID && sk_span_is_one_of(first, "initial original starting ")
                ? SK_ROLE_GIVENS
@@ -73,7 +73,8 @@ void sk_record_note(SkRecord *record, SkRole role, SkSpan text)
     bool is_hole =
         !text.length || sk_word_is_null(text) || sk_span_is_one_of(text, "n/a #n/a - -1 ");
 
-    if (role == SK_ROLE_NONE || role == SK_ROLE_NOTES || role == SK_ROLE_DATA)
+    if (role == SK_ROLE_NONE || role == SK_ROLE_NOTES || role == SK_ROLE_DATA ||
+        role == SK_ROLE_OUTPUT)
         return;
     if (role > SK_ROLE_NAME) {
         bool is_other = role < SK_ROLE_SOLUTION || role == SK_ROLE_STATE ||

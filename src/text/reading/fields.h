@@ -23,7 +23,8 @@ typedef enum {
     SK_ROLE_PUZZLE,
 
     SK_ROLE_SOLUTION,
-    SK_ROLE_STATE, /* as often a word as a grid */
+    SK_ROLE_OUTPUT, /* no answer unless it holds a grid */
+    SK_ROLE_STATE,  /* as often a word as a grid */
     SK_ROLE_SOME_ANSWER,
     SK_ROLE_ANSWER,
 
@@ -79,12 +80,6 @@ typedef struct {
 } SkShape;
 
 SkRole sk_role_from_name(SkSpan name);
-
-/* Whether grids of these roles, which were too many to wait, should have been paired. */
-static inline bool sk_cannot_pair(unsigned spilled)
-{
-    return (spilled & SK_CLUE_ROLES) && (spilled & SK_ANSWER_ROLES);
-}
 
 /* Notes a field that holds no grid. */
 void sk_record_note(SkRecord *record, SkRole role, SkSpan text);

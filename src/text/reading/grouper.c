@@ -283,11 +283,11 @@ static bool quotes_last_grid(const SkGrouper *self, int count)
     for (const SkRow *row = self->rows; row < self->rows + count; row++) {
         if (!row->is_numbered || row->label < 1 || row->label > SK_SIZE ||
             row->width != SK_SIZE + 1 ||
-            memcmp(row->field + 1,
-                   self->held.board.digits.cell + (size_t)(row->label - 1) * SK_SIZE, SK_SIZE) != 0)
+            memcmp(row->field + 1, self->last.cell + (size_t)(row->label - 1) * SK_SIZE, SK_SIZE) !=
+                0)
             return false;
     }
-    return count < SK_SMALLEST_SIDE && self->held.place.line && !self->held.cause.fault;
+    return count < SK_SMALLEST_SIDE;
 }
 
 static void take_group(SkGrouper *self)
@@ -309,6 +309,7 @@ static void take_group(SkGrouper *self)
     } else {
         release(self);
         self->held = sk_columns_read(self->rows, count);
+        self->last = self->held.board.digits;
         if (!self->title.place.line && self->rows[0].title.place.line)
             self->title = self->rows[0].title;
         sk_grouper_give_title(self, &self->held);

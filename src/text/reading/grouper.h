@@ -80,6 +80,7 @@ typedef struct {
     bool run_has_grid;
     SkTitle title;
     SkTitle comment; /* since the last row */
+    SkGrid last;     /* that was made of rows */
     /* The last grid waits here while rows may yet be left over after it. */
     SkFind held;
     bool holds;

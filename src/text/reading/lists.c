@@ -183,6 +183,12 @@ bool sk_recognise_list(SkReading *reading, const SkLine *line)
 
     if (start) {
         SkSpan before = sk_span(line->all.text.start, start);
+        const char *equals = memchr(before.start, '=', before.length);
+
+        if (equals && !reading->grouper.count) {
+            sk_grouper_end(&reading->grouper);
+            sk_title_set(&reading->grouper.title, line->place, sk_span(before.start, equals));
+        }
         reading->lists.words_before = 0;
         for (SkToken token; sk_next_token(&before, &token);)
             reading->lists.words_before += (token.has & SK_HAS_LETTER) && token.text.length > 1;

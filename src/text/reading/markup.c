@@ -25,7 +25,8 @@ typedef enum {
     IN_LATEX = 2,
     UNLESS_STARS_ARE_BLANKS = 4,
     IF_CELLS_STAND_APART = 8,
-    IF_NO_STAR_IS_A_CELL = 16
+    IF_NO_STAR_IS_A_CELL = 16,
+    AROUND_ROWS = 32,
 } When;
 
 static struct {
@@ -44,7 +45,9 @@ static struct {
     RULE(ALWAYS, "<", "<th" ATTRIBUTES, HEAD_CELL),
     RULE(ALWAYS, "<", "</?tr" ATTRIBUTES, ROW_END),
     RULE(ALWAYS, "<", "</?table" ATTRIBUTES, TABLE_END),
-    RULE(ALWAYS, "<", "</?(pre|answer|solution)>|<pre" ATTRIBUTES, GAP),
+    RULE(ALWAYS, "<", "</?pre" ATTRIBUTES, GAP),
+    RULE(AROUND_ROWS, "<", "<(answer|solution)>", "\n\\1\n"),
+    RULE(AROUND_ROWS, "</", "</(answer|solution)>", GAP),
     RULE(ALWAYS, "<input", "<input[^<>]*\\svalue *= *[\"']?([^\"' <>]*+)[^<>]*+>", "\\1"),
     RULE(ALWAYS, "<", "</?(br|p|div|li|h\\d|caption)" NO_GRID_INSIDE ATTRIBUTES, "\n"),
     RULE(ALWAYS, "<", "<!--[^<>]*-->|</?(t[dht]|t(head|body|foot)|col(group)?|[abiu]|em|strong|"
@@ -141,7 +144,8 @@ static char *apply_rules(const SkLine *line, const char *start, bool in_latex)
     bool stars_are_blanks =
         (cells == SK_SIZE || cells == SK_CELLS) && !has_bars && !(line->all.has & SK_HAS_LETTER);
     unsigned now =
-        ALWAYS | (in_latex ? IN_LATEX : 0) | (stars_are_blanks ? 0 : UNLESS_STARS_ARE_BLANKS) |
+        ALWAYS | (cells < SK_CELLS ? AROUND_ROWS : 0) | (in_latex ? IN_LATEX : 0) |
+        (stars_are_blanks ? 0 : UNLESS_STARS_ARE_BLANKS) |
         (has_bars || (words == SK_SIZE && cells != SK_CELLS) ? IF_CELLS_STAND_APART : 0) |
         (cells == SK_SIZE + sk_span_count(line->all.text, "*") ? IF_NO_STAR_IS_A_CELL : 0);
 

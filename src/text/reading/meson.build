@@ -5,7 +5,6 @@ reading_sources = files(
   'entries.c',
   'fields.c',
   'grouper.c',
-  'keys.c',
   'lines.c',
   'lists.c',
   'markup.c',

@@ -231,6 +231,7 @@ static void find_name(SkSpan line, SkSpan extent, SkFind *find)
 
     if (!before.length && (sk_census(after).has & SK_HAS_LETTER))
         name = sk_span_strip(after, around);
+    name = memchr(line.start, '<', line.length) ? name : sk_span_strip(name, " =");
     if (!sk_span_count(name, "="))
         sk_span_copy(name, find->name, sizeof find->name);
 }

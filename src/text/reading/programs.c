@@ -94,3 +94,32 @@ bool sk_recognise_move(SkReading *reading, const SkLine *line)
         find->board.digits.cell[cell] = (uint8_t)(text.start[3] - '0');
     return true;
 }
+
+/* SadMan Sudoku's sections. Before any [Puzzle], only its notes are known to be sections;
+ * "[Monday]" is a title. */
+bool sk_recognise_section(SkReading *reading, const SkLine *line)
+{
+    static SkPattern heading = {.source = "^\\s*\\[(?![x ]*\\])([a-z][a-z ]*)\\]\\s*$"};
+    SkSection section = reading->entries.section;
+    SkSpan name;
+
+    if (!(line->all.has & SK_HAS_BRACKET) || !(line->all.has & SK_HAS_LETTER) ||
+        sk_span_trim(line->all.text).start[0] != '[' ||
+        !sk_pattern_find(&heading, line->all.text, &name))
+        return section == SK_SECTION_OTHER;
+
+    if (sk_span_is_one_of(name, "puzzle state ")) {
+        section = sk_span_is_one_of(name, "state ") ? SK_SECTION_STATE : SK_SECTION_PUZZLE;
+    } else if (section ||
+               sk_span_is_one_of(name, "candidates colors colours notes pencilmarks options ")) {
+        section = SK_SECTION_OTHER;
+        reading->nothing =
+            (SkFind){.place.line = line->place.line, .cause.fault = SK_FAULT_ONLY_NOTES};
+    } else {
+        return false;
+    }
+    sk_grouper_end(&reading->grouper);
+    sk_flush(reading);
+    sk_entries_begin_section(&reading->entries, section, line->place);
+    return true;
+}

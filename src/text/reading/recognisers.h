@@ -9,7 +9,6 @@ enum {
     SK_LIST_DEPTH_MAX = 64,
     SK_COLUMNS_MAX = 64,
     SK_SUSPECTS_MAX = 1000,
-    SK_WAITING_MAX = 8192, /* grids of one record that wait for their partners */
 };
 
 typedef struct {
@@ -29,12 +28,12 @@ typedef struct {
     guint first_key; /* a hash */
     guint suspects;  /* how many of the last in SkLists are its own */
     SkRole role;     /* of the key in force */
-    SkRole speaker;  /* of a chat's message */
     char key[SK_NAME_SIZE];
-    bool is_object; /* it has keys */
-    bool is_leaf;   /* it has held only single values so far */
-    gint64 cells;   /* single values that could be cells */
-    gint64 others;  /* single values that are not empty */
+    bool is_object;  /* it has keys */
+    bool is_message; /* of a chat, which need not have a grid */
+    bool is_leaf;    /* it has held only single values so far */
+    gint64 cells;    /* single values that could be cells */
+    gint64 others;   /* single values that are not empty */
     gint64 rows;
     gint64 lists;
     gint64 nested_rows; /* of nine values, with lists or objects among them */
@@ -85,42 +84,6 @@ typedef struct {
     bool in_latex;
 } SkMarkup;
 
-typedef enum {
-    SK_KEY_NONE,
-    SK_KEY_SECTION,
-    SK_KEY_YAML,
-    SK_KEY_CODE,
-    SK_KEY_TAG,
-    SK_KEY_END_TAG,
-} SkKeySyntax;
-
-typedef struct {
-    SkKeySyntax syntax;
-    SkRole role;
-    SkPlace place;
-    int indent;
-    bool is_item; /* it follows a dash */
-    bool is_bare; /* nothing follows it on its line */
-    bool has_grid;
-    char closer[40]; /* the tag or the quotes that will end its value */
-    char value[SK_NAME_SIZE];
-} SkKey;
-
-typedef struct {
-    SkKey key; /* in force, if it has a role */
-    SkRecord record;
-    SkKeySyntax syntax; /* of that record */
-    bool is_item;
-    SkShape shape;
-    GArray *finds;
-    unsigned spilled;
-    enum {
-        SK_NO_SECTIONS,
-        SK_IN_SECTION,
-        SK_IN_OTHER_SECTION
-    } section;
-} SkKeys;
-
 typedef struct {
     SkGrouper grouper;
     GArray *finds; /* see fields.h */
@@ -128,7 +91,6 @@ typedef struct {
     SkLists lists;
     SkRecords records;
     SkMarkup markup;
-    SkKeys keys;
     int nesting;    /* how many strings or fields this text lies within */
     SkFind nothing; /* what to say if there is no grid at all */
     bool had_pair;  /* on one line */
@@ -149,7 +111,7 @@ static inline bool sk_is_plain_text(const SkReading *reading)
 {
     return !reading->lists.depth && !reading->records.quoted->len &&
            !reading->records.table.separator && !reading->markup.in_row &&
-           !reading->markup.tag->len && reading->keys.section != SK_IN_OTHER_SECTION;
+           !reading->markup.tag->len && reading->entries.section != SK_SECTION_OTHER;
 }
 
 /* In reader.c. Tries the table. */
@@ -160,11 +122,6 @@ void sk_flush(SkReading *reading);
 /* Reads a string or a field as a text of its own, and leaves what it holds waiting in `finds`.
  * Returns how many those are. */
 guint sk_read_value(SkReading *reading, SkSpan text, SkRole role, SkPlace place);
-
-/* Sees each line before the recognisers do, and each find before it becomes an entry. */
-void sk_keys_follow(SkReading *reading, const SkLine *line);
-void sk_keys_take(SkReading *reading, const SkFind *find);
-void sk_keys_finish(SkReading *reading);
 
 /* The bracket that starts a list, as opposed to one in a title; or NULL. */
 const char *sk_lists_find_start(const SkLine *line);

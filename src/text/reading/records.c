@@ -81,7 +81,7 @@ static void release_suspects(SkReading *reading)
     GArray *suspects = reading->records.suspects;
 
     for (guint at = 0; at < suspects->len; at++)
-        sk_keys_take(reading, &g_array_index(suspects, SkFind, at));
+        sk_entries_take(&reading->entries, &g_array_index(suspects, SkFind, at));
     if (suspects->len)
         g_array_set_size(suspects, 0);
 }

@@ -449,9 +449,9 @@ bool sk_recognise_row_heading(SkReading *reading, const SkLine *line)
 /* Nine lines of "Column 1: 5 6 1 ..." would read as a grid, but not as the one that was meant. */
 bool sk_recognise_other_unit(SkReading *reading, const SkLine *line)
 {
-    static SkPattern units = {.source =
-                                  "^[-*+. \\t]*(\\d[.)] +)?(c|col(umna?|onn[ae])?|spalte|box|block|"
-                                  "sub-?grid|square|region) ?\\d\\b[^,;|\\t]*?[:=]"};
+    static SkPattern units = {
+        .source = "^[-*+. \\t]*(\\d[.)] +)?(c\\d *|(col(umna?|onn[ae])?|spalte|box|block|sub-?grid|"
+                  "square|region) ?\\d\\b[^,;|\\t]*?)[:=]"};
     const char *text = line->all.text.start + strspn(line->all.text.start, "-*+.) \t0123456789");
 
     if (line->all.cells < SK_SMALLEST_SIDE || line->all.cells >= SK_MOST_OF_A_GRID ||

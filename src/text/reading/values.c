@@ -4,6 +4,10 @@
 #include "text/reading/recognisers.h"
 #include "text/words.h"
 
+enum {
+    WAITING_MAX = 8192, /* grids of one list that wait for their partners */
+};
+
 /* Memory must stay flat, so the grids of a long list go out alone. If their partners turn up after
  * all, those are refused: read alone, an answer to another puzzle would get YES. */
 static void spill(SkReading *reading)
@@ -16,7 +20,8 @@ static void spill(SkReading *reading)
     for (guint at = 0; at < reading->finds->len; at++) {
         SkFind *find = &g_array_index(reading->finds, SkFind, at);
         lists->spilled |= 1U << (find->role >= SK_ROLE_GIVENS ? find->role : outer);
-        if (sk_cannot_pair(lists->spilled) && find->role != SK_ROLE_PAIR)
+        if ((lists->spilled & SK_CLUE_ROLES) && (lists->spilled & SK_ANSWER_ROLES) &&
+            find->role != SK_ROLE_PAIR)
             find->cause.fault = SK_FAULT_UNPAIRED;
     }
     sk_flush(reading);
@@ -70,7 +75,7 @@ static void end_value(SkReading *reading, SkPlace place, bool could_pair)
     list->own_grids += could_pair && count == 1;
     if (count && lists->depth && list->grids > 2)
         settle_suspects(reading, list, true);
-    if (list->grids > (lists->depth <= 1 && !list->record.roles ? 2 : SK_WAITING_MAX))
+    if (list->grids > (lists->depth <= 1 && !list->is_object ? 2 : WAITING_MAX))
         spill(reading);
 }
 
@@ -103,13 +108,6 @@ static void add_missing(SkReading *reading, SkPlace place, int count)
 
     for (int i = 0; i < count; i++)
         g_array_insert_val(reading->finds, sk_fields_first(reading->finds, place), missing);
-}
-
-static SkRole role_of_speaker(SkSpan name)
-{
-    if (sk_span_is_one_of(name, "assistant gpt model "))
-        return SK_ROLE_SOME_ANSWER;
-    return sk_span_is_one_of(name, "user human ") ? SK_ROLE_PUZZLE : SK_ROLE_NONE;
 }
 
 void sk_values_take(SkReading *reading, SkSpan text, SkPlace place)
@@ -147,11 +145,14 @@ void sk_values_take(SkReading *reading, SkSpan text, SkPlace place)
     } else if (list->is_object) {
         sk_record_note(&list->record, list->role, text);
         list->others += !is_hole;
-        if (is_hole && !list->others)
+        if (is_hole && !list->others && !g_str_equal(list->key, "error"))
             note_suspect(reading, list, place, list->key);
-        if (sk_span_is_one_of(sk_span_of(list->key), "role from "))
-            list->speaker = role_of_speaker(text);
-    } else if (list->grids && !list->others && (sk_census(text).has & SK_HAS_LETTER)) {
+        if (g_str_equal(list->key, "role") && sk_span_is_one_of(text, "system user assistant ")) {
+            sk_record_note(&list->record, SK_ROLE_ID, text);
+            list->is_message = true;
+        }
+    } else if (list->grids && !list->others && (sk_census(text).has & SK_HAS_LETTER) &&
+               !sk_span_is_one_of(text, "true false ")) {
         note_suspect(reading, list, place, "");
     } else {
         int cell = text.length == 1 ? sk_cell_from_char(*text.start) : sk_cell_from_word(text);
@@ -216,21 +217,6 @@ static bool starts_with_half(const SkReading *reading, guint finds)
            (1U << first->role & (SK_CLUE_ROLES | SK_ANSWER_ROLES));
 }
 
-/* A chat is one record: the user sets the puzzles, and every other grid is an answer. */
-static void close_message(SkReading *reading, const SkList *list, SkList *chat)
-{
-    for (guint at = sk_fields_first(reading->finds, list->record.place); at < reading->finds->len;
-         at++) {
-        SkFind *find = &g_array_index(reading->finds, SkFind, at);
-        if (find->role < SK_ROLE_GIVENS)
-            find->role =
-                memchr(find->board.digits.cell, 0, SK_CELLS) ? list->speaker : SK_ROLE_SOME_ANSWER;
-    }
-    chat->record.roles |= 1U << list->speaker;
-    chat->record.due |=
-        list->speaker == SK_ROLE_SOME_ANSWER && chat->grids ? 1U << list->speaker : 0;
-}
-
 /* Two grids with no names may be a pair: in an object, or as strings on one line or in a list of
  * lists. There a puzzle with two full grids leaves open which is to be checked. */
 static void allow_pairing(const SkReading *reading, SkList *list, SkPlace end)
@@ -261,15 +247,16 @@ static void close_record(SkReading *reading, SkList *list, SkList *parent, SkPla
     bool is_alike = reading->lists.depth > 1 || !list->first_key || has_id ||
                     list->first_key == parent->shape_key || list->record.roles >> SK_ROLE_GRID ||
                     g_str_equal(list->key, "error");
-    bool is_record = !parent->is_object &&
-                     (list->is_object ? is_alike : list->own_grids == 1 && parent->shape.pair);
+    bool is_item =
+        !parent->is_object && !(list->is_message && !(list->record.roles >> SK_ROLE_GRID));
+    bool is_record =
+        is_item && (list->is_object ? is_alike : list->own_grids == 1 && parent->shape.pair);
     SkShape shape = is_record ? parent->shape : (SkShape){0};
     bool is_plural = parent->role >= SK_ROLE_GIVENS && g_str_has_suffix(parent->key, "s");
 
     allow_pairing(reading, list, place);
     list->record.roles |= shape.roles;
-    if (list->grids <= SK_WAITING_MAX &&
-        (list->record.roles || list->record.unnamed || list->grids <= 2))
+    if (list->grids <= WAITING_MAX && (list->is_object || list->record.unnamed || list->grids <= 2))
         sk_fields_close(reading->finds, &list->record, &shape);
     settle_suspects(reading, list,
                     reading->finds->len - sk_fields_first(reading->finds, list->record.place) >
@@ -279,15 +266,14 @@ static void close_record(SkReading *reading, SkList *list, SkList *parent, SkPla
     if (is_record && shape.pair && parent->shape.grid && starts_with_half(reading, 2))
         g_array_index(reading->finds, SkFind, 0).cause.fault = SK_FAULT_HALF_A_PAIR;
     else if ((parent->shape.roles & 1U << SK_ROLE_SOLUTION) && is_record &&
-             shape.roles >> SK_ROLE_SOME_ANSWER)
+             shape.roles >> (SK_ROLE_SOLUTION + 1))
         sk_entries_warn(
             &reading->entries, list->record.place.line,
             _("the records above this one have no answer, so their solutions were checked"));
 
     if (!parent->is_object && shape.grid && list->is_object)
         settle_suspects(reading, parent, true);
-    else if (!parent->is_object && list->is_object && !list->grids &&
-             (has_id || parent->shape.grid))
+    else if (is_item && list->is_object && !list->grids && (has_id || parent->shape.grid))
         note_suspect(reading, parent, list->record.place, list->record.name);
     if (shape.grid && (list->is_object || list->own_grids > 0)) {
         parent->shape = shape;
@@ -333,9 +319,7 @@ void sk_values_close(SkReading *reading, SkPlace place)
     else if (list->rows > 0)
         sk_grouper_end(&reading->grouper);
 
-    if (list->speaker && lists->depth > 1 && !parent->is_object)
-        close_message(reading, list, parent);
-    else if (list->rows != 1 && !(list->is_leaf && !list->is_object))
+    if (list->rows != 1 && !(list->is_leaf && !list->is_object))
         close_record(reading, list, parent, place);
     settle_suspects(reading, list, false);
     lists->depth--;
