@@ -106,6 +106,7 @@ KINDS = {
         json.dumps([spell(YES), hole, spell(NO)]), [GRID, DAMAGED, OTHER])
        for hole in ["No solution", []] for spell in (str, lists)},
     "a word beside a pair": (json.dumps([PUZZLE, "easy", YES]), [PAIR]),
+    "a word after two grids": (json.dumps([YES, NO, "valid"]), [GRID, OTHER]),
     **{f"holes in a map of {count} {spell.__name__}": (
         json.dumps({"A": None, **{f"B{n}": spell(YES) for n in range(count)}, "C": ""}),
         [DAMAGED] + [GRID] * count + [DAMAGED]) for count in (2, 5) for spell in (str, lists)},
@@ -113,7 +114,7 @@ KINDS = {
                              [PAIR, DAMAGED]),
     "nulls that are other data": (json_lines(
         {"g": YES, "note": None}, {"g": YES, "h": NO, "note": None, "level": 2},
-        {"g": [YES, NO, YES], "next": None}, {"g": YES, "h": NO, "error": None}, [YES, NO, True]),
+        {"g": [YES, NO, YES], "next": None}, {"g": YES, "h": NO, "error": None}, [YES, True, NO]),
         [GRID, GRID, OTHER, GRID, OTHER, GRID, GRID, OTHER, GRID, OTHER]),
     **{f"{other} in {spell.__name__}": (
         spell(records) if spell is json.dumps else spell(*records), [PAIR, DAMAGED, PAIR])

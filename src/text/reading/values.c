@@ -47,8 +47,9 @@ static void settle_suspects(SkReading *reading, SkList *list, bool are_records)
                                         list->record.roles == 1U << SK_ROLE_NONE);
     for (guint at = suspects->len - list->suspects; are_records && at < suspects->len; at++) {
         const SkFind *suspect = &g_array_index(suspects, SkFind, at);
-        g_array_insert_vals(reading->finds, sk_fields_first(reading->finds, suspect->place),
-                            suspect, 1);
+        guint before = sk_fields_first(reading->finds, suspect->place);
+        if (list->is_object || before < reading->finds->len) /* a last word may be a remark */
+            g_array_insert_vals(reading->finds, before, suspect, 1);
     }
     if (list->suspects)
         g_array_set_size(suspects, suspects->len - list->suspects);
