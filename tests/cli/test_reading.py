@@ -261,8 +261,9 @@ KINDS = {
     "a link with a bare query": (f"https://example.org/play.htm?{PUZZLE}", [OPEN]),
     "81 among many numbers": (" ".join(YES) + " 10 200" * 7, [DAMAGED]),
     "the state above the puzzle": (f"[State]\n{rows(YES)}[Puzzle]\n{rows(PUZZLE)}", [PAIR]),
-    "OpenSudoku's empty game": ("".join(f'<game data="{grid}"/>\n' for grid in (YES, "", NO)),
-                                [GRID, DAMAGED, OTHER]),
+    **{f"OpenSudoku's games, {between!r} between": (
+        between.join(f'<game data="{grid}"/>' for grid in (YES, "", NO)), [GRID, DAMAGED, OTHER])
+       for between in ("\n", "")},
     "HoDoKu": (f":0100:3:{PLUSSED}:{' '.join(['318'] * 27)}:327:\n{PLUSSED}\n", [PAIR] * 2),
     "HoDoKu, cut short": (f":0000:x:{PLUSSED[:-2]}:::\n", [DAMAGED]),
     "Simple Sudoku": (f"{BARRED}\nE00004\nI009\n{MOVES}", [PAIR]),

@@ -46,6 +46,7 @@ static struct {
     RULE(ALWAYS, "<", "</?tr" ATTRIBUTES, ROW_END),
     RULE(ALWAYS, "<", "</?table" ATTRIBUTES, TABLE_END),
     RULE(ALWAYS, "<", "</?pre" ATTRIBUTES, GAP),
+    RULE(ALWAYS, "<game", "(?<=>)\\s*(?=<game[ >])", "\n"),
     RULE(AROUND_ROWS, "<", "<(answer|solution)>", "\n\\1\n"),
     RULE(AROUND_ROWS, "</", "</(answer|solution)>", GAP),
     RULE(ALWAYS, "<input", "<input[^<>]*\\svalue *= *[\"']?([^\"' <>]*+)[^<>]*+>", "\\1"),

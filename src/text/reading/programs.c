@@ -53,7 +53,8 @@ bool sk_recognise_other_program(SkReading *reading, const SkLine *line)
     SkFind find = {.place = line->place};
     SkSpan grid;
 
-    if (strstr(line->all.text.start, "<game ") && sk_pattern_find(&no_game, line->all.text, NULL)) {
+    if (line->all.cells < SK_CELLS && strstr(line->all.text.start, "<game ") &&
+        sk_pattern_find(&no_game, line->all.text, NULL)) {
         sk_refuse(reading, line->place, (SkCause){.fault = SK_FAULT_NO_GRID});
         return true;
     }
