@@ -132,6 +132,11 @@ KINDS = {
         [DAMAGED, GRID]),
     "an index beside an empty column": ("".join(
         f"{n},{','.join(row)}\n" for n, row in enumerate(cells(LEFTLESS, ""))), [(LEFTLESS, "-")]),
+    "0-8 down the left, among zeros": ("".join(
+        f"{n},{','.join(row[1:])},\n" for n, row in enumerate(cells(PUZZLE, "0"))),
+        [("".join(n + row[1:] for n, row in zip(".12345678", rows(PUZZLE).split())), "-")]),
+    "empty rows around a padded title": (
+        f"{SPACER}{SHEET}Day 2,,,,,,,,\n{SHEET}", [OPEN] * 2),
     "an index is no zero among NaN": ("".join(
         f"{n}  {'  '.join(row)}\n" for n, row in enumerate(cells(PUZZLE, "NaN"))), [OPEN]),
     "an empty row above a padded title": (
@@ -189,6 +194,11 @@ KINDS = {
     "Markdown's rule is no row": (
         "|a|b|c|d|e|f|g|h|i|\n" + "|-" * 9 + "|\n" + each("|{row}|", BOTTOMLESS, "|", "-"),
         [(BOTTOMLESS, "-")]),
+    "an empty first row under a title": (
+        "Day 1\n" + each("|{row}|", TOPLESS, "|", "-"), [(TOPLESS, "-")]),
+    "a grid twice, by numbered rows": (f"{rows(YES)}Again\n{each('Row {n}: {row}')}", [GRID] * 2),
+    "a named row that lost cells": (
+        each("line {n} = {row}", between="").replace(YES[36:45], "463197"), [DAMAGED]),
     "a row quoted in an explanation": (
         f"{rows(YES)}Check:\n- Row 2: {','.join(YES[9:18])} ✓\n", [GRID]),
     "a row of another grid": (f"{rows(YES)}Next:\nRow 1: {' '.join(NO[:9])}\n", [GRID, DAMAGED]),
@@ -228,6 +238,8 @@ KINDS = {
         + without_line(each("<tr>{row}</tr>", cell="<td>{}</td>"), 4), [DAMAGED]),
     "HTML with a first row of 1-9": (
         each("<tr>{row}</tr>", COUNTING, cell="<td>{}</td>"), [(COUNTING, "-")]),
+    "HTML with heading cells alone": (
+        each("<tr>{row}</tr>", COUNTING, cell="<th>{}</th>"), [(COUNTING, "-")]),
     "NumPy's scalars": (re.sub(r"\d", r"np.int64(\g<0>)", str(lists(PUZZLE))), [OPEN]),
     "a forum's table": ("[table]" + each("[tr]{row}[/tr]", cell="[td]{}[/td]"), [GRID]),
     "HTML on one line": (("<table>" + each("<tr>{row}</tr>", PUZZLE, "", "", "<td>{}</td>")
@@ -321,6 +333,7 @@ def fixture(name):
 REFUSALS = [
     (rows(YES)[:33] + rows(YES)[34:], "4: row 4 has 8 cells, not 9"),
     (rows(put(YES, 5, 3, "o")), "5: “o” is not a digit"),
+    (each("Row {n}: {row}").replace("2 1 6 5 3 9", "2"), "2: row 2 has 4 cells, not 9"),
     (put(YES, 5, 3, "o"), "1: “o” is not a digit"),
     (rows(PUZZLE.replace(".", "o")), "“o” is not a digit"),
     ("{\\rtf1\\ansi\n" + rows(YES), "1: this is rich text"),

@@ -39,6 +39,11 @@ KINDS = {
         [(NO, PUZZLE)]),
     "an output that is no grid": (table(["puzzle", "solution", "output"], [PUZZLE, YES, "fine"])
                                   + json.dumps({"grid": YES, "solved": None}), [PAIR, GRID]),
+    "an unfinished answer among others": (
+        json.dumps({"puzzle": PUZZLE, "answers": [PUZZLE, YES]}), [(PUZZLE, PUZZLE), PAIR]),
+    "a word early in a long list": (json.dumps([YES, "timeout", NO, YES, NO]),
+                                    [GRID, DAMAGED, OTHER, GRID, OTHER]),
+    "a wide gap after a name": (f"Ada{' ' * 90}{YES}", [GRID]),
     "messages with no grid": (json.dumps([{"role": "user", "content": YES},
                                           {"role": "assistant", "content": "Right"}]), [GRID]),
     "XML on one line": (f"<game><puzzle>{PUZZLE}</puzzle><solution>{NO}</solution></game>",
@@ -213,6 +218,11 @@ def test_a_titled_solution_to_another_puzzle_gets_a_warning(check, titled):
     assert output == "YES\nNO\n" + "YES\n" * 10 and errors.count("does not keep the clues") == 1
     assert not run(("puzzle", PUZZLE), ("solution", YES))[1]
     assert not run(("puzzle", PUZZLE), ("puzzle", SECOND), ("solution", YES))[1]
+
+
+def test_the_warning_reaches_regular_files_too(check):
+    text = (f"{YES}\n" * 999 + f"Puzzle\n{SECOND}\nSolution\n") * 5 + f"{YES}\n" * 9
+    assert check(text)[2].count("does not keep the clues") == 5
 
 
 def test_json_on_a_line_of_any_length(check):

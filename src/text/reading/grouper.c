@@ -95,7 +95,6 @@ static bool dissolve_rules(SkGrouper *self, bool at_end)
 
     while (count < self->count && !(self->rows[count].may_be_title && self->rows[count].has_words))
         count++;
-    at_end |= count < self->count;
     for (int first = 0; first < MIN(count, LONGEST_GROUP); first++) {
         unsigned blank = self->rows[first].may_be_rule;
         if (!blank || !are_rules(self, count, blank, at_end))

@@ -138,8 +138,7 @@ static char *apply_rules(const SkLine *line, const char *start, bool in_latex)
     int words = 0;
     SkToken token;
 
-    for (SkSpan rest = line->all.text;
-         cells > SK_SIZE + 1 && words < SK_SIZE && sk_next_token(&rest, &token);)
+    for (SkSpan rest = line->all.text; words < SK_SIZE && sk_next_token(&rest, &token);)
         words += token.cells > 0;
     /* **53467** is a row with four blanks. */
     bool stars_are_blanks =

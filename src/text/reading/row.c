@@ -434,15 +434,24 @@ bool sk_recognise_row(SkReading *reading, const SkLine *line)
     return kind != SK_LINE_TITLE;
 }
 
-/* "Row 2:" on a line of its own is no title, if it stands where that row is due. */
+/* "Row 2:" is no title if it stands where that row is due, alone or with too few cells. */
 bool sk_recognise_row_heading(SkReading *reading, const SkLine *line)
 {
+    SkGrouper *grouper = &reading->grouper;
     SkSpan text = sk_span_strip(line->all.text, "-* :");
+    SkRow row = {.place = line->place};
 
-    if (text.length != strlen("Row 2") || !reading->grouper.count ||
-        label_number(text) != reading->grouper.count + 1)
+    if (!grouper->count || text.length < strlen("Row 2") || line->all.cells >= SK_SIZE ||
+        label_number((SkSpan){text.start, strlen("Row 2")}) != grouper->count + 1)
         return false;
-    sk_grouper_add_gap(&reading->grouper, NULL);
+    if (text.length == strlen("Row 2")) {
+        sk_grouper_add_gap(grouper, NULL);
+        return true;
+    }
+    split(&row, take_label(&row, line->all.text, true, false), line->all.cells);
+    if (!row.is_numbered || row.texts > 1 || grouper->rows[0].may_be_title)
+        return false;
+    sk_grouper_add_row(grouper, &row);
     return true;
 }
 
