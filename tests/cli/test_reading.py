@@ -130,8 +130,9 @@ KINDS = {
     "a header is no lost row": (
         without_line((",1,2,3,4,5,6,7,8,9\n" + each("{n},{row}", YES, ",")) * 2, 10),
         [DAMAGED, GRID]),
-    "an index beside an empty column": ("".join(
-        f"{n},{','.join(row)}\n" for n, row in enumerate(cells(LEFTLESS, ""))), [(LEFTLESS, "-")]),
+    **{f"labels from {first} beside an empty column": (
+        "".join(f"{n},{','.join(row)}\n" for n, row in enumerate(cells(LEFTLESS, ""), first)),
+        [(LEFTLESS, "-")]) for first in (0, 1)},
     "0-8 down the left, among zeros": ("".join(
         f"{n},{','.join(row[1:])},\n" for n, row in enumerate(cells(PUZZLE, "0"))),
         [("".join(n + row[1:] for n, row in zip(".12345678", rows(PUZZLE).split())), "-")]),
@@ -185,7 +186,8 @@ KINDS = {
                        "> {row}", "R{n}: [{row}]", "{n}. **Row {n}:** {row}", "Zeile {n}: {row}",
                        "Row {n}: ${row}$ ✓", "<li>{row}</li>", "{row}<br>",
                        "\t•\tRow {n}: {row}", "•\t{row}", "第{n}行：{row}",
-                       "Row {n}: {row} (sum = 45)"]
+                       "Row {n}: {row} (sum = 45)", "Row {n}: {row} → fine", "Row {n}: {row} = 45",
+                       "Row #{n}: {row};", "*Row {n}:* {row}", "__Row {n}__: {row}"]
        for between, blank in [(" ", "-"), (", ", "_"), ("", "0"), (" | ", ".")]},
     "a bullet is no cell": (each("- {row}", PUZZLE, " ", "-").replace("5 7", "5", 1), [DAMAGED]),
     "bullets before eight cells": (re.sub("(?m)^.", "-", rows(YES, " ")), [DAMAGED]),
@@ -199,6 +201,13 @@ KINDS = {
     "a grid twice, by numbered rows": (f"{rows(YES)}Again\n{each('Row {n}: {row}')}", [GRID] * 2),
     "a named row that lost cells": (
         each("line {n} = {row}", between="").replace(YES[36:45], "463197"), [DAMAGED]),
+    "numbers that start again": (
+        each("Row {n}: {row}") + f"Row 10: {' '.join(NO[:9])}\n"
+        + without_line(each("Row {n}: {row}"), 9) + each("Row {n}: {row}", NO),
+        [DAMAGED, DAMAGED, OTHER]),
+    "entries in brackets": (each("| {row} |", between=" | ").replace("5", "[5]"), [GRID]),
+    "hidden digits": (each("<tr>{row}</tr>", PUZZLE, "", '<span style="display:none">5</span>',
+                           "<td>{}</td>"), [OPEN]),
     "a row quoted in an explanation": (
         f"{rows(YES)}Check:\n- Row 2: {','.join(YES[9:18])} ✓\n", [GRID]),
     "a row of another grid": (f"{rows(YES)}Next:\nRow 1: {' '.join(NO[:9])}\n", [GRID, DAMAGED]),
@@ -231,7 +240,7 @@ KINDS = {
     "a fenced block": (f"```text\n{rows(YES)}```\n", [GRID]),
     "forum tags": (f"[quote=\"A\"]See [b]this[/b]:[CODE]{rows(YES, ' ').strip()}[/CODE][/quote]"
                    .replace("7", "[color=red]7[/color]"), [GRID]),
-    "forum tags with an id": (f"[code:1a2b]{rows(YES, ' ').strip()}[/code:1a2b]", [GRID]),
+    "forum tags with more": (f"[code lang=text]{rows(YES, ' ').strip()}[/code:1a2b]", [GRID]),
     "a table from Word": (each("<tr>{row}</tr>", cell="<td><p>{}<o:p></o:p></p></td>"), [GRID]),
     "HTML's header is no lost row": (
         "<tr>" + "".join(f"<th>{n}</th>" for n in range(9)) + "</tr>\n"
@@ -263,6 +272,10 @@ KINDS = {
     "LaTeX": ("$$\n\\begin{array}{|c|c|c||c|c|c||c|c|c|}\n\\hline\n" + each(
         "{row} \\\\ \\hline", PUZZLE, " & ", "", "\\textcolor{{red}}{{\\mathbf{{{}}}}}")
         + "\\end{array}\n$$\n", [OPEN]),
+    **{f"LaTeX with {end} and {blank}": (
+        "\\begin{array}{c}\n" + each("{row}" + end, PUZZLE, " & ", blank) + "\\end{array}", [OPEN])
+       for end, blank in [("\\\\ % band 1", "\\ast"), ("\\tabularnewline", "\\hspace{1em}"),
+                          ("\\\\ \\Xhline{{2pt}}", "")]},
     "LaTeX on one line": ("\\[\\begin{bmatrix}" + "\\\\".join(
         "&".join(row) for row in cells(PUZZLE, "\\cdot")) + "\\end{bmatrix}\\]", [OPEN]),
     "LaTeX's sudoku package": (
@@ -279,9 +292,16 @@ KINDS = {
     "HoDoKu": (f":0100:3:{PLUSSED}:{' '.join(['318'] * 27)}:327:\n{PLUSSED}\n", [PAIR] * 2),
     "HoDoKu, cut short": (f":0000:x:{PLUSSED[:-2]}:::\n", [DAMAGED]),
     "Simple Sudoku": (f"{BARRED}\nE00004\nI009\n{MOVES}", [PAIR]),
+    "HoDoKu, damaged": (f"{YES}\n:0000:x:{PLUSSED.replace('+', '++', 1)}:::\n", [GRID, DAMAGED]),
+    "encoded links among grids": (
+        f"{YES}\nhttps://example.org/sudoku/{'N4IgzglgXgpiBcBOANCA' * 3}\n{NO}\n"
+        f"https://example.org/#3x3%3A{'a5_7b4_8' * 4}\n", [GRID, DAMAGED, OTHER, DAMAGED]),
+    "Simple Sudoku, with no bars": (f"{rows(PUZZLE.replace('.', 'X'))}\n{MOVES}", [PAIR]),
+    "Simple Sudoku, cut short": (f"{BARRED}\n{MOVES[:-2]}", [DAMAGED]),
     "Simple Sudoku, off the grid": (f"{BARRED}\nI815\n", [DAMAGED]),
     "moves with no puzzle": (f"{rows(PUZZLE)}\n{MOVES}", [OPEN, DAMAGED]),
     "pencil marks on nine lines": (lines_of(81, candidates(PUZZLE)) + YES, [DAMAGED, GRID]),
+    "pencil marks with an empty cell": (lines_of(81, "." * 9 + candidates(PUZZLE)[9:]), [DAMAGED]),
     "one line that could be marks": (candidates(PUZZLE)[:81], [(candidates(PUZZLE)[:81], "-")]),
 }
 
@@ -373,6 +393,8 @@ REFUSALS = [
     ('<game data="version: 3&#10;' + "5|0|0|" * 81 + '" />', "in OpenSudoku"),
     (each("{row}", YES, cell="u{}"), "SudoCue"),
     ("3x3:a5_7a4_8_9e5a9d4_8c5_3_6a2c6b7a6a1_9_7a8a7b3c6a6_3_2c8_5d8a3e5_2_6a4_7a", "Solo"),
+    ('"3x3:' + "_".join(YES) + '"', "Solo’s own"),
+    ("version: 3&#10;" + "5|0|0|" * 81, "OpenSudoku’s own"),
     ("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo\n", "in Solo"),
     ("https://example.org/sudoku.htm?bd=S9B" + "0a7x" * 40 + "05", "SudokuWiki"),
     ("https://example.org/?load=N4IgzglgXgpiBcBOANCALhNAbO8QGYCATAGwBY", "an encoded puzzle"),

@@ -111,6 +111,7 @@ KINDS = {
         json.dumps([spell(YES), hole, spell(NO)]), [GRID, DAMAGED, OTHER])
        for hole in ["No solution", []] for spell in (str, lists)},
     "a word beside a pair": (json.dumps([PUZZLE, "easy", YES]), [PAIR]),
+    "a call between two grids": (f"[{YES!r}, parse({NO!r})]", [GRID, OTHER]),
     "a word after two grids": (json.dumps([YES, NO, "valid"]), [GRID, OTHER]),
     **{f"holes in a map of {count} {spell.__name__}": (
         json.dumps({"A": None, **{f"B{n}": spell(YES) for n in range(count)}, "C": ""}),

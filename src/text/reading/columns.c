@@ -43,15 +43,15 @@ static guint32 find_cell_columns(const SkRow *rows)
     guint32 kept = G_MAXUINT32 >> (SK_FIELDS_MAX - rows[0].width);
     guint32 cells = 0;
     guint32 texts = 0;
+    guint32 empties = 0;
     bool bullets = rows[0].bullet;
-    unsigned blanks = 0;
 
     if (rows[0].width <= SK_SIZE)
         return kept;
     for (int row = 0; row < SK_SIZE; row++) {
         bullets &= rows[row].bullet == rows[0].bullet;
-        blanks |= rows[row].later_blanks;
         for (int column = 0; column < rows[row].width; column++) {
+            empties |= (guint32)(rows[row].field[column] == SK_FIELD_EMPTY) << column;
             cells |= (guint32)(rows[row].field[column] <= SK_SIZE) << column;
             texts |= (guint32)(rows[row].field[column] == SK_FIELD_TEXT) << column;
         }
@@ -63,10 +63,9 @@ static guint32 find_cell_columns(const SkRow *rows)
     int first = g_bit_nth_lsf(cells & kept, -1);
     int last = g_bit_nth_msf(cells, -1);
     /* With a margin on the right, 1-9 down the left may as well be the grid's first column.
-     * Not so 0-8, where no other blank is a 0. */
+     * Not so in a puzzle with empty cells, where an empty column is the likelier. */
     if (first >= 0 && numbers_the_rows(rows, first) && sk_count_bits(kept >> first) > SK_SIZE &&
-        (sk_count_bits(cells) != SK_SIZE || rows[0].is_headed ||
-         (rows[0].field[0] == 0 && blanks == SK_BLANK_EMPTY))) {
+        (sk_count_bits(cells) != SK_SIZE || rows[0].is_headed || (cells & empties))) {
         kept &= ~(1U << first);
         if (sk_count_bits(kept) > SK_SIZE && numbers_the_rows(rows, last))
             kept &= ~(1U << last);

@@ -102,8 +102,8 @@ static void compare_with_puzzle(SkEntries *self, const SkFind *find)
     } else if (self->puzzles == 1 && sk_grid_is_solved(grid) &&
                !sk_board_is_solved(&(SkBoard){*grid, self->puzzle})) {
         sk_entries_warn(self, find->place.line,
-                        _("this grid was checked by itself; it does not keep the clues of the "
-                          "puzzle above it"));
+                        _("this solution was checked by itself, and does not keep the clues of "
+                          "the puzzle above it"));
     }
 }
 
@@ -134,6 +134,8 @@ static void deliver(SkEntries *self, const SkFind *find)
 
 bool sk_may_be_pencil_marks(const SkGrid *grid)
 {
+    int marked = 0;
+
     for (const uint8_t *cell = grid->cell; cell < grid->cell + SK_CELLS; cell += SK_SIZE) {
         bool has_mark = false;
         for (int at = 0; at < SK_SIZE; at++) {
@@ -141,10 +143,9 @@ bool sk_may_be_pencil_marks(const SkGrid *grid)
                 return false;
             has_mark |= cell[at];
         }
-        if (!has_mark)
-            return false;
+        marked += has_mark;
     }
-    return memchr(grid->cell, 0, SK_CELLS);
+    return marked > 1 && memchr(grid->cell, 0, SK_CELLS);
 }
 
 static void release(SkEntries *self)

@@ -316,8 +316,8 @@ static void take_group(SkGrouper *self)
         self->held_gap = widest_gap_inside(self);
         self->held.has_gaps = self->held_gap > 0;
         self->held_in_bands = self->held_gap > 0 && gap_before(self, 1) < self->held_gap;
-        /* Simple Sudoku's moves follow a puzzle with bars, after a blank line or two. */
-        self->awaits_moves = self->rows[0].style == SK_ROW_BARRED &&
+        /* Simple Sudoku's moves follow a puzzle with bars or crosses, after a blank line or two. */
+        self->awaits_moves = (self->rows[0].style == SK_ROW_BARRED || self->rows[0].has_crosses) &&
                              memchr(self->held.board.digits.cell, 0, SK_CELLS);
     }
     if (count != SK_SIZE)

@@ -60,6 +60,7 @@ typedef struct {
     bool may_be_title;     /* a row only if it stands where a row is due */
     bool has_words;        /* such a line is a row only in a block of its like */
     bool is_numbered;      /* its label is unmistakable */
+    bool has_crosses;      /* a capital X for a blank */
     bool is_heading;       /* its markup says so */
     bool is_headed;        /* column numbers stood above it */
     int gap;               /* blank lines and rules before it */

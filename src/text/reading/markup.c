@@ -39,8 +39,9 @@ static struct {
 #define RULE(when, needle, pattern, replacement) {when, needle, replacement, {.source = (pattern)}}
     RULE(ALWAYS, ">", "^ *(> ?)+", ""),
     RULE(ALWAYS, "```", "```([a-z]+ *$)?", GAP),
-    RULE(ALWAYS, "[", "\\[/?(code|quote|pre|spoiler|center)([=:]" SOME ")?\\]", GAP),
+    RULE(ALWAYS, "[", "\\[/?(code|quote|pre|spoiler|center)([=: ]" SOME ")?\\]", GAP),
     RULE(ALWAYS, "[", "\\[(/?(?:[biu]|tt|color|size|font|table|t[rdh]))([=:]" SOME ")?\\]", "<\\1>"),
+    RULE(ALWAYS, "<", "<(span|div)\\s[^<>]*(display: *none|hidden)[^<>]*>\\d</\\1>", ""),
     RULE(ALWAYS, "<", "<td" ATTRIBUTES, CELL),
     RULE(ALWAYS, "<", "<th" ATTRIBUTES, HEAD_CELL),
     RULE(ALWAYS, "<", "</?tr" ATTRIBUTES, ROW_END),
@@ -58,11 +59,13 @@ static struct {
     RULE(ALWAYS, "&", "&(middot|bull|#183|[nm]dash);", "."),
     RULE(ALWAYS, "&amp;", "&amp;", "&"),
     RULE(ALWAYS, "{sudoku", "\\\\(begin|end)\\{sudoku(-block)?\\}", GAP),
-    RULE(IN_LATEX, "\\", "\\\\\\\\(\\[" SOME "\\])?", ROW_END),
+    RULE(IN_LATEX, "%", "(?<!\\\\)%.*", ""),
+    RULE(IN_LATEX, "\\", "\\\\(\\\\|tabularnewline|cr\\b)(\\[" SOME "\\])?", ROW_END),
     RULE(IN_LATEX, "\\", "\\\\begin" ARRAY "(\\{([^{}]|\\{[^{}]*\\}){0,99}\\})?", LATEX),
     RULE(IN_LATEX, "\\", "\\\\end" ARRAY, TABLE_END),
-    RULE(IN_LATEX, "\\", "\\\\(cdot|square|Box|bullet)(?![a-z])", "."),
-    RULE(IN_LATEX, "phantom", "\\\\[hv]?phantom ?\\d", ""),
+    RULE(IN_LATEX, "\\", "\\\\(cdot|square|Box|bullet|ast|times)(?![a-z])", "."),
+    RULE(IN_LATEX, "\\", "\\\\[hv]?phantom ?\\d|\\\\(Xhline|noalign|specialrule|hspace)"
+         "(\\{[^{}]*\\}){1,3}", ""),
     RULE(IN_LATEX, "", "\\\\(cline|[hv]?phantom|(text|cell)?color(\\[\\w*\\])?|multicolumn\\{1\\})"
          "\\{[^{}]*\\}|\\\\(h(dash)?line|[a-z]+rule|text[a-z]*|math[a-z]+|b[fm]|it|boxed|underline|"
          "boldsymbol|quad)(?![a-z])|\\\\[,;:! ]|[{}~]", ""),
@@ -70,6 +73,8 @@ static struct {
     RULE(ALWAYS, "$", "\\$", ""),
     RULE(UNLESS_STARS_ARE_BLANKS, "**",
          "(?<![*\\d])\\*\\*([^ *][^*]*)(?<! )\\*\\*(?![*\\d])", "\\1"),
+    RULE(ALWAYS, ":", "(?<![^ ])([*_]{1,2})([a-wyz]+ ?\\d:?)\\1(?=[: ])", "\\2"),
+    RULE(IF_CELLS_STAND_APART, "[", "(?<=[| ])\\[(\\d)\\](?=[| ])", "\\1"),
     RULE(IF_NO_STAR_IS_A_CELL, "**", "\\*\\*(\\d+)\\*\\*", "\\1"),
     RULE(IF_CELLS_STAND_APART, "", "(?<![^|, ])([*_]{1,3})(\\d)\\1(?![^|, ])", "\\2"),
     // clang-format on

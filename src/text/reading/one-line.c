@@ -7,6 +7,7 @@
 enum {
     DAMAGED_WORD = 66, /* longer than a SHA-256 in hexadecimal, which is mostly digits */
     FEWEST_CLUES = 17,
+    LONGEST_LINK = 8192,
     LOOSE_NUMBERS_MAX = 12, /* with more around it, a stretch of 81 is a coincidence */
 };
 
@@ -280,10 +281,13 @@ static bool has_hole(const SkLine *line, bool among_pairs)
 
 bool sk_recognise_one_line(SkReading *reading, const SkLine *line)
 {
+    /* Any other link may only say where the grid below it came from. */
+    static SkPattern encoded = {.source =
+                                    "^ *https?://(?=\\S*(?:sudoku|puzzle))\\S*[\\w%+]{40}\\S* *$"};
     const char *text = line->all.text.start;
+    bool is_link = (line->all.has & SK_HAS_MARK) && strstr(text, "://");
 
-    if ((line->all.has & SK_HAS_MARK) && strstr(text, "://") &&
-        reading->nothing.cause.fault == SK_FAULT_NOTHING)
+    if (is_link && reading->nothing.cause.fault == SK_FAULT_NOTHING)
         reading->nothing = (SkFind){.place.line = line->place.line, .cause.fault = SK_FAULT_LINK};
     /* A table of one column writes a missing grid like this. */
     if (line->all.text.length <= 3 &&
@@ -297,8 +301,12 @@ bool sk_recognise_one_line(SkReading *reading, const SkLine *line)
         return false;
 
     SkFind find = {.place = line->place};
-    if (!sk_one_line_read(line->all.text, &find))
-        return false;
+    if (!sk_one_line_read(line->all.text, &find)) {
+        if (!is_link || line->all.text.length > LONGEST_LINK ||
+            !sk_pattern_find(&encoded, line->all.text, NULL))
+            return false;
+        find.cause.fault = SK_FAULT_LINK;
+    }
     /* Pairs with only spaces between are no table, but may have their holes all the same. */
     bool is_pair = sk_board_has_clues(&find.board);
     if (!is_pair && !find.cause.fault && has_hole(line, reading->had_pair))

@@ -15,12 +15,13 @@ static bool refuse_by_name(SkReading *reading, const SkLine *line)
         {"OpenSudoku", "version: ", {.source = "data=.version: \\d"}, false},
         {"OpenSudoku",
          "|0|",
-         {.source = "^(version: \\d )?(\\d\\|([\\d,-]+\\|){1,3}[01]\\|){28}"},
+         {.source = "^(version: \\d( |&#10;))?(\\d\\|([\\d,-]+\\|){1,3}[01]\\|){28}"},
          false},
         {"Solo", "SAVEFILE:", {.source = "^SAVEFILE:\\d+:"}, true},
         {"Solo",
          "3x3",
-         {.source = "(^|[ #])3x3\\w*(:(?=\\w*[a-wyz])[\\w,]{24,}|(#|%23)\\d{9,}) *$"},
+         {.source =
+              "(^|[ #\"])3x3\\w*((:|%3A)(?=\\w*[a-wyz]|\\w{99})[\\w,]{24,}|(#|%23)\\d{9,})[\" ]*$"},
          false},
         {"Solo", NULL, {.source = "^\\d(x\\d|j)\\w*[:#](?=.*[a-wyz])[\\w,]{9,} *$"}, false},
         {"Sudoku Coach", "SCv7_", {.source = "^SCv7_32_"}, false},
@@ -59,8 +60,10 @@ bool sk_recognise_other_program(SkReading *reading, const SkLine *line)
         return true;
     }
     if (line->all.text.start[0] != ':' || !sk_pattern_find(&hodoku, line->all.text, &grid) ||
-        !sk_one_line_read(grid, &find))
+        sk_census(grid).cells < SK_NEARLY_A_GRID)
         return refuse_by_name(reading, line);
+    if (!sk_one_line_read(grid, &find))
+        find.cause.fault = SK_FAULT_NO_GRID;
     sk_grouper_add_find(&reading->grouper, &find);
     return true;
 }
@@ -71,12 +74,14 @@ bool sk_recognise_move(SkReading *reading, const SkLine *line)
 {
     SkSpan text = sk_span_trim(line->all.text);
 
-    if (text.length < 4 || text.length > 6 || (text.start[0] != 'I' && text.start[0] != 'E') ||
+    if (text.length < 2 || text.length > 6 || (text.start[0] != 'I' && text.start[0] != 'E') ||
         !sk_span_has_only((SkSpan){text.start + 1, text.length - 1}, "0123456789"))
         return false;
 
     SkFind *find = sk_grouper_last(&reading->grouper);
-    int cell = (text.start[1] - '0') * 10 + text.start[2] - '0';
+    int cell = text.length == 4 ? (text.start[1] - '0') * 10 + text.start[2] - '0' : SK_CELLS;
+    if (text.length < 4 && !(find && sk_board_has_clues(&find->board)))
+        return false; /* only after other moves is it one that was cut short */
     if (!find) {
         if (text.start[0] == 'I' && text.length == 4 && reading->entries.grids &&
             reading->entries.grids == reading->entries.count)
@@ -89,7 +94,7 @@ bool sk_recognise_move(SkReading *reading, const SkLine *line)
         return true;
     if (!sk_board_has_clues(&find->board))
         find->board.clues = find->board.digits;
-    if (text.length > 4 || cell >= SK_CELLS)
+    if (cell >= SK_CELLS)
         find->cause.fault = SK_FAULT_MOVES;
     else
         find->board.digits.cell[cell] = (uint8_t)(text.start[3] - '0');

@@ -63,6 +63,7 @@ void sk_row_add_field(SkRow *row, SkSpan field)
         row->label = label_number(field);
     if (value == 0 || value == SK_FIELD_EMPTY) {
         row->blanks |= kind_of_blank(field);
+        row->has_crosses |= field.length && field.start[0] == 'X';
         row->later_blanks |= row->width ? kind_of_blank(field) : 0;
     }
     if (value == SK_NOT_A_CELL) {
@@ -210,6 +211,7 @@ static SkSpan take_label(SkRow *row, SkSpan line, bool may_have_word, bool has_d
         sk_row_add_field(row, (SkSpan){"#", 1});
         sk_span_copy(sk_span_strip(bare, "0123456789. \t#"), row->stray[0], sizeof row->stray[0]);
         row->label = label_number((SkSpan){bare.start + bare.length - 1, 1});
+        row->label += bare.length > 1 && bare.start[bare.length - 2] == '1' ? 10 : 0;
         row->is_numbered = true;
         row->has_words = row->stray[0][0] && row->stray[0][1] &&
                          g_ascii_strncasecmp(row->stray[0], "row", 3) != 0;
@@ -366,10 +368,12 @@ bool sk_recognise_plain_row(SkReading *reading, const SkLine *line)
     return true;
 }
 
-/* Words in brackets after a whole row, as in "Row 1: 3 5 7 6 4 8 9 1 2 (sum = 45)". */
+/* What a chat says of a whole row, as in "Row 1: 3 5 7 6 4 8 9 1 2 (sum = 45)" or "... -> fine". */
 static void drop_aside(SkSpan *text)
 {
-    static SkPattern aside = {.source = "^([^(]*+)(?<= )\\((?=[^()]*[a-wyz]{2})[^()]*+\\) *$"};
+    static SkPattern aside = {.source =
+                                  "^([^(;]{9,80}?)(?:;| \\((?=[^()]*[a-wyz]{2})[^()]*+\\)| = 45|"
+                                  " (?:→|[-=]>|-) (?!nan?\\b|nu|ni|no)[a-wyz]{2}[a-z ]*+) *$"};
     SkSpan before = *text;
 
     if (sk_pattern_find(&aside, *text, &before) && sk_census(before).cells >= SK_SIZE)
@@ -378,7 +382,7 @@ static void drop_aside(SkSpan *text)
 
 SkLineKind sk_row_read(const SkLine *line, SkRow *row)
 {
-    static SkPattern remark = {.source = "^(.*?)[ \\t](?:#|//)"};
+    static SkPattern remark = {.source = "^(.*?)[ \\t](?:#(?!\\d:)|//)"};
     SkSpan text = line->all.text;
 
     if (!line->all.cells && (line->all.has & SK_HAS_LETTER) && !(line->all.has & SK_HAS_SEPARATOR))
@@ -392,7 +396,7 @@ SkLineKind sk_row_read(const SkLine *line, SkRow *row)
     *row = (SkRow){.place = line->place, .label = SK_NO_LABEL, .is_heading = line->is_heading};
     if ((line->all.has & SK_HAS_MARK) && strpbrk(text.start, "#/"))
         sk_pattern_find(&remark, text, &text);
-    if ((line->all.has & SK_HAS_BRACKET) && line->all.cells >= SK_SIZE)
+    if ((line->all.has & SK_HAS_LETTER) && line->all.cells >= SK_SIZE)
         drop_aside(&text);
     split(row,
           take_label(row, text,
@@ -426,6 +430,12 @@ bool sk_recognise_row(SkReading *reading, const SkLine *line)
 
     SkLineKind kind = line->all.text.length ? sk_row_read(line, &row) : SK_LINE_RULE;
 
+    /* Numbers that start again show where a grid with a row too many or too few has ended. */
+    const SkRow *above =
+        reading->grouper.count ? &reading->grouper.rows[reading->grouper.count - 1] : NULL;
+    if (kind == SK_LINE_ROW && row.is_numbered && row.label == 1 && above && above->is_numbered &&
+        above->label >= SK_SIZE - 1)
+        sk_grouper_end(&reading->grouper);
     if (kind == SK_LINE_ROW)
         sk_grouper_add_row(&reading->grouper, &row);
     else if (kind == SK_LINE_RULE)

@@ -134,6 +134,7 @@ void sk_values_take(SkReading *reading, SkSpan text, SkPlace place)
         return;
 
     /* In a list of nothing but grids, or a column as pandas writes it, a value stands for one. */
+    bool is_quoted = lists->string->len > 0; /* a bare word is code */
     bool is_hole = !text.length || (text.length > 1 && sk_word_is_null(text));
     bool is_column = list[-1].role >= SK_ROLE_GIVENS &&
                      (list->is_object ? is_hole && g_ascii_isdigit(list->key[0]) : list->grids > 0);
@@ -152,8 +153,7 @@ void sk_values_take(SkReading *reading, SkSpan text, SkPlace place)
             sk_record_note(&list->record, SK_ROLE_ID, text);
             list->is_message = true;
         }
-    } else if (list->grids && !list->others && (sk_census(text).has & SK_HAS_LETTER) &&
-               !sk_span_is_one_of(text, "true false ")) {
+    } else if (list->grids && !list->others && is_quoted && (sk_census(text).has & SK_HAS_LETTER)) {
         note_suspect(reading, list, place, "");
     } else {
         int cell = text.length == 1 ? sk_cell_from_char(*text.start) : sk_cell_from_word(text);
