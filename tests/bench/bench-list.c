@@ -111,5 +111,6 @@ int main(void)
     printf("30 MiB with a grid to a line opens in %.2f s\n", ordinary / 1e6);
     printf("With one digit to a line: %.1f times as long\n", time_opening("1\n") / ordinary);
     printf("With a short row to a line: %.1f times as long\n", time_opening("12345\n") / ordinary);
+    printf("With words to a line: %.1f times as long\n", time_opening("Level 3, ok\n") / ordinary);
     return 0;
 }
