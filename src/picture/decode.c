@@ -89,7 +89,7 @@ static GdkPixbufLoader *loader_new(const char *format)
     g_autofree char *type = g_ascii_strdown(format, -1);
     GdkPixbufLoader *loader = lib.gdk_pixbuf_loader_new_with_type(type, NULL);
 
-    if (!loader && (g_str_equal(format, "HEIC") || g_str_equal(format, "AVIF")))
+    if (!loader && (g_strcmp0(format, "HEIC") == 0 || g_strcmp0(format, "AVIF") == 0))
         loader = lib.gdk_pixbuf_loader_new_with_type("heif/avif", NULL);
     return loader ? loader : lib.gdk_pixbuf_loader_new();
 }
