@@ -8,15 +8,11 @@ import numpy as np
 
 import strokes
 from glyphs import LETTERS, Font, Glyphs, side_by_side, trimmed
-from strokes import Array
+from strokes import Array, chance
 
 SIDE, CELL = 64, 51.2  # drawn at twice the final size
 PRINT, HAND, JUNK, UNKNOWN = range(4)  # junk is anything but one upright digit
 NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
-
-
-def chance(probability: float) -> bool:
-    return random.random() < probability
 
 
 def clouds(size: int, side: int) -> Array:
@@ -56,7 +52,7 @@ class Canvas:
         size = max(2, round(min(width, 0.92) * CELL)), max(2, round(height * CELL))
         small = cv2.resize(mask, size, interpolation=cv2.INTER_AREA)
         move = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), gauss(0, 6) if hand else 0, 1)
-        slant = gauss(-0.05, 0.14) if hand else 0
+        slant = gauss(-0.05, 0.16) if hand else 0
         move[0, 1] += slant
         move[0, 2] += self.x + x * self.pitch - size[0] / 2 - slant * size[1] / 2
         move[1, 2] += self.y + y * self.pitch - size[1] / 2
@@ -120,6 +116,25 @@ def ghost(glyphs: Glyphs, strength: float) -> Array:
     return strength * cv2.GaussianBlur(1 - canvas.image, (0, 0), uniform(0.7, 2))
 
 
+def write(canvas: Canvas, glyphs: Glyphs, mask: Array, pen: float) -> None:
+    """An entry, with what people do to one."""
+    pressure = np.clip(pen * (1 + uniform(0, 0.35) * clouds(random.randint(4, 20), SIDE)),
+                       0.25 * pen, 1)
+    x, y, height = gauss(0, 0.08), gauss(0, 0.075), random.triangular(0.31, 1.05, 0.62)
+    corrects = pen > 0.5 and height > 0.5 and chance(0.06)
+    if corrects:  # pressed hard over another digit
+        canvas.stamp(glyphs.spare(), x + gauss(0, 0.05), y + gauss(0, 0.05),
+                     height * uniform(0.7, 1), 0, True, pen * uniform(0.25, 0.6))
+    canvas.stamp(mask, x, y, height, 0, True, pressure)
+    if corrects or chance(0.05):  # gone over twice
+        canvas.stamp(mask, x + gauss(0, 0.02), y + gauss(0, 0.02), height, 0, True, pressure)
+    if chance(0.015):
+        canvas.disc(x, y, uniform(0.42, 0.5), 1 - pen, 1)
+    if chance(0.02):  # a note crossed out
+        canvas.stamp(trimmed(strokes.scribble()), random.choice((-0.3, 0.3)), uniform(-0.33, 0.33),
+                     uniform(0.18, 0.32), 0, True, pen)
+
+
 def paper_cell(glyphs: Glyphs, digit: int, kind: int) -> Array:
     canvas, font, pen = Canvas(1), glyphs.font(), uniform(0.16, 0.95)
     if chance(0.2):
@@ -137,14 +152,7 @@ def paper_cell(glyphs: Glyphs, digit: int, kind: int) -> Array:
     elif digit:
         mask = glyphs.handwritten(digit) if hand else font[str(digit)]
     if hand:
-        pressure = np.clip(pen * (1 + uniform(0, 0.35) * clouds(random.randint(4, 20), SIDE)),
-                           0.25 * pen, 1)
-        x, y, height = gauss(0, 0.08), gauss(0, 0.07), random.triangular(0.31, 1, 0.58)
-        canvas.stamp(mask, x, y, height, 0, True, pressure)
-        if chance(0.06):  # gone over twice
-            canvas.stamp(mask, x + gauss(0, 0.02), y + gauss(0, 0.02), height, 0, True, pressure)
-        if chance(0.015):
-            canvas.disc(x, y, uniform(0.42, 0.5), 1 - pen, 1)
+        write(canvas, glyphs, mask, pen)
     elif digit:
         canvas.stamp(mask, gauss(0, 0.02), gauss(0, 0.04), uniform(0.35, 0.8), uniform(0, 0.6))
     if chance(0.12 if kind == HAND else 0 if digit else 0.55):
@@ -235,7 +243,7 @@ def draw(glyphs: Glyphs, count: int) -> tuple[Array, Array, Array]:
     recipes = ((paper_cell, UNKNOWN), (paper_cell, PRINT), (paper_cell, HAND), (paper_cell, JUNK),
                (screen_cell, UNKNOWN), (screen_cell, PRINT), (screen_cell, JUNK))
     images, digits, kinds = np.zeros((count, 32, 32), np.uint8), [], []
-    for i, (cell, kind) in enumerate(random.choices(recipes, (13, 11, 46, 5, 8, 14, 3), k=count)):
+    for i, (cell, kind) in enumerate(random.choices(recipes, (12, 10, 52, 5, 7, 11, 3), k=count)):
         digits.append(0 if kind == UNKNOWN else random.randint(1, 9))
         kinds.append(kind)
         images[i] = np.clip(cell(glyphs, digits[-1], kind) * 255, 0, 255)

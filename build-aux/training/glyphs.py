@@ -4,13 +4,14 @@ import gzip
 import random
 import subprocess
 from pathlib import Path
+from random import gauss, uniform
 
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 import strokes
-from strokes import Array
+from strokes import Array, chance
 
 # Parts of the paths of Debian's fonts; docs/pictures.md lists the packages.
 PRINT_FONTS = ("urw-base35 liberation2 dejavu freefont RobotoTTF open-sans lato /inter/ crosextra"
@@ -66,27 +67,78 @@ def side_by_side(masks: list[Array], gap: int) -> Array:
     return trimmed(np.hstack(parts))
 
 
-def redrawn(image: Array) -> Array:
+def warped(mask: Array) -> Array:
+    """The same writer on another day."""
+    mask = cv2.copyMakeBorder(mask, 8, 8, 8, 8, cv2.BORDER_CONSTANT)
+    height, width = mask.shape
+    knots = np.random.normal(0, uniform(0.01, 0.04), (4, 4, 2)) * (width, height)
+    moves = cv2.resize(knots.astype(np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
+    moves[..., 0] += np.arange(width, dtype=np.float32)
+    moves[..., 1] += np.arange(height, dtype=np.float32)[:, None]
+    return cv2.remap(mask, moves, None, cv2.INTER_LINEAR)
+
+
+def european(spine: Array, digit: int) -> None:
+    """Adds the hook of a 1, the bar of a 7 or the tail of a 9."""
+    points = cv2.findNonZero(spine).reshape(-1, 2).astype(float)  # from the top down
+    top, foot = points[0], points[-1]
+    height = foot[1] - top[1]
+    if digit == 1:
+        lean = np.arctan2(top[0] - foot[0], height)
+        angle = min(lean + uniform(0.35, 0.9), 1.0)  # any flatter, and it would be a 7
+        hook = height * uniform(0.25, 0.75) * np.array((-np.sin(angle), np.cos(angle)))
+        line = [top, top + hook / 2 + np.random.normal(0, 1.5, 2), top + hook]
+        if chance(0.2):
+            strokes.trace(spine, foot + [(-uniform(7, 16), gauss(0, 1.5)), (uniform(7, 16), 0)], 1)
+    elif digit == 7:
+        middle = points[points[:, 1] <= top[1] + uniform(0.45, 0.62) * height][-1]
+        along = height * np.array((1, gauss(-0.08, 0.12)))
+        line = [middle - uniform(0.12, 0.35) * along, middle + uniform(0.1, 0.35) * along]
+    else:
+        start = points[points[:, 1] <= top[1] + uniform(0.75, 0.9) * height][-1]
+        spine[int(start[1]) + 1:] = 0
+        reach, drop = height * uniform(0.25, 0.55), height * uniform(0.12, 0.22)
+        line = [start, start + (-0.2 * reach, 0.7 * drop), start + (-0.6 * reach, drop),
+                start + (-reach, uniform(0, 1.1) * drop)]
+    strokes.trace(spine, strokes.curve(np.array(line)), 1)
+
+
+def thinned(mask: Array) -> Array:
+    """The middle of the strokes. Faint ones stay whole, and a loop that is a blot stays one."""
+    strong, faint = (cv2.inRange(mask, least, 255) for least in (150, 50))
+    breaks = [abs(cv2.connectedComponents(ink)[0] - 2) for ink in (strong, faint)]
+    ink = np.pad(trimmed(strong if breaks[0] <= breaks[1] else faint), 2)
+    spine = cv2.ximgproc.thinning(ink)
+    depths = cv2.distanceTransform(ink, cv2.DIST_L2, 3)
+    spine[depths > np.median(depths[spine > 0]) + 0.9] = 255
+    return spine
+
+
+def redrawn(image: Array, digit: int) -> Array:
     """An MNIST digit, often as a finer pen would have written it."""
     mask = cv2.resize(image, (70, 70), interpolation=cv2.INTER_CUBIC)
-    if random.random() < 0.3:
+    if chance(0.22):
         return mask
-    spine = cv2.ximgproc.thinning(np.pad(trimmed(cv2.inRange(mask, 130, 255)), 4))
+    spine = cv2.copyMakeBorder(thinned(mask), 4, 10, 28, 16, cv2.BORDER_CONSTANT)
+    if digit in (1, 7, 9) and chance(0.45):
+        european(spine, digit)
     width = random.choice((2, 3, 3, 4, 5))
     line = cv2.dilate(spine, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width)))
-    return cv2.GaussianBlur(line, (3, 3), 0.7) if cv2.countNonZero(spine) > 25 else mask
+    return cv2.GaussianBlur(line, (3, 3), 0.7)
+
+
+def read_mnist(folder: Path, part: str) -> tuple[Array, Array]:
+    images = gzip.decompress((folder / f"{part}-images-idx3-ubyte.gz").read_bytes())[16:]
+    labels = gzip.decompress((folder / f"{part}-labels-idx1-ubyte.gz").read_bytes())[8:]
+    return np.frombuffer(images, np.uint8).reshape(-1, 28, 28), np.frombuffer(labels, np.uint8)
 
 
 class Glyphs:
     def __init__(self, mnist: Path) -> None:
         self.prints, self.hands = families(PRINT_FONTS), families(HAND_FONTS)
         self.prints += self.prints[:5] * 2  # newspapers and phones favour these
-        self.mnist: dict[int, list[Array]] = {digit: [] for digit in range(10)}
-        for part in ("train", "t10k"):
-            images = gzip.decompress((mnist / f"{part}-images-idx3-ubyte.gz").read_bytes())[16:]
-            labels = gzip.decompress((mnist / f"{part}-labels-idx1-ubyte.gz").read_bytes())[8:]
-            for image, label in zip(np.frombuffer(images, np.uint8).reshape(-1, 28, 28), labels):
-                self.mnist[label].append(image)
+        images, labels = read_mnist(mnist, "train")  # the test's writers are kept for measuring
+        self.mnist = [images[labels == digit] for digit in range(10)]
         self.spares = [self.handwritten(1 + i % 9) for i in range(4500)]
 
     def font(self) -> Font:
@@ -97,11 +149,13 @@ class Glyphs:
 
     def handwritten(self, digit: int) -> Array:
         source = random.random()
-        if source < 0.42:
+        if source < 0.44:
             return trimmed(strokes.written(digit))
-        if source < 0.48:
-            return self.hand_font()[str(digit)]
-        return trimmed(redrawn(random.choice(self.mnist[digit])))
+        if source < 0.49:
+            mask = self.hand_font()[str(digit)]
+        else:
+            mask = trimmed(redrawn(random.choice(self.mnist[digit]), digit))
+        return trimmed(warped(mask)) if chance(0.6) else mask
 
     def spare(self) -> Array:
         """Any handwritten digit, cheaply."""

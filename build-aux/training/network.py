@@ -1,7 +1,7 @@
 """The network that src/picture/network.c runs, how it learns, and its file of weights."""
 
+import copy
 import time
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,16 +10,17 @@ from torch import nn
 from torch.nn import functional
 
 from cells import HAND, JUNK, UNKNOWN
+from lessons import BATCH, Lessons
 from strokes import Array
 
 Network = Any
-Cells = tuple[Array, Array, Array]  # images, digits, kinds
 
 # Inputs, outputs, kernel, stride and padding, as in network.c. The last two see a whole input.
-LAYERS = ((1, 32, 5, 2, 2), (32, 32, 3, 1, 1), (32, 64, 3, 2, 1), (64, 64, 3, 1, 1),
-          (64, 96, 3, 2, 1), (96, 96, 3, 2, 1), (96, 96, 2, 1, 0), (96, 16, 1, 1, 0))
+LAYERS = ((1, 32, 5, 2, 2), (32, 64, 3, 2, 1), (64, 64, 3, 1, 1), (64, 64, 3, 1, 1),
+          (64, 128, 3, 2, 1), (128, 128, 3, 1, 1), (128, 96, 3, 2, 1), (96, 128, 2, 1, 0),
+          (128, 16, 1, 1, 0))
 DIGITS, KINDS = slice(0, 10), slice(10, 13)  # of the outputs; three more fill the vector
-BATCH = 128
+ADAM_RATE, MUON_RATE, DECAY = 3e-3, 0.02, 0.02
 
 
 def new() -> Network:
@@ -39,11 +40,11 @@ def normalised(images: Array) -> Array:
 
 def varied(images: Array, hand: Array) -> Array:
     """Moves, bends and lights the cells afresh; handwriting bends most."""
-    count = len(images)
-    reach = torch.rand(count, 1, 1) * (1 + 0.7 * hand.view(-1, 1, 1))
+    count, hand = len(images), hand.view(-1, 1, 1)
+    reach = torch.rand(count, 1, 1) * (1 + 0.8 * hand)
     move = torch.eye(2, 3) + 0.045 * reach * torch.randn(count, 2, 3)
-    knots = functional.affine_grid(move, [count, 1, 5, 5], align_corners=True)
-    knots += (0.012 + 0.028 * hand.view(-1, 1, 1, 1)) * reach[..., None] * torch.randn_like(knots)
+    knots = functional.affine_grid(move, [count, 1, 7, 7], align_corners=True)
+    knots += ((0.01 + 0.02 * hand) * reach)[..., None] * torch.randn_like(knots)
     places = functional.interpolate(knots.permute(0, 3, 1, 2), 32, mode="bilinear",
                                     align_corners=True).permute(0, 2, 3, 1)
     images = functional.grid_sample(images, places, "bicubic", "border", align_corners=True)
@@ -61,22 +62,56 @@ def loss(scores: Array, digits: Array, kinds: Array) -> Array:
     return -(digit + 0.4 * kind * (digits > 0)).mean()
 
 
-def train(network: Network, batch: Callable[[], Cells], steps: int, rate: float) -> None:
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, rate, total_steps=steps, pct_start=0.08, anneal_strategy="linear")
+def unsureness(scores: Array) -> Array:
+    """From 0 to 1. It does not depend on the labels, so choosing cells by it keeps the network's
+    chances true."""
+    digit, kind = scores[:, DIGITS].softmax(1), scores[:, KINDS].softmax(1)
+    filled = 1 - digit[:, 0]
+    reading = torch.stack([digit[:, 0], filled * kind[:, JUNK],
+                           digit[:, 1:].amax(1) * (1 - kind[:, JUNK])]).amax(0)
+    return torch.maximum(1 - reading, 0.2 * filled * (1 - kind.amax(1))).clamp(0, 1)
+
+
+class Muon:
+    """Keller Jordan's optimiser: momentum, with each layer's step made orthogonal."""
+
+    def __init__(self, weights: list[Array]) -> None:
+        self.weights, self.momenta = weights, [torch.zeros_like(layer) for layer in weights]
+
+    def step(self, rate: float) -> None:
+        for weights, momentum in zip(self.weights, self.momenta):
+            momentum.lerp_(weights.grad, 0.07)
+            by_output = weights.grad.lerp(momentum, 0.93).permute(0, 2, 3, 1)
+            x = by_output.flatten(1).bfloat16()
+            x /= x.norm() + 1e-12
+            for _ in range(4):
+                square = x @ x.T
+                x = torch.addmm(x, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315),
+                                x, beta=3.4445)
+            weights.data.mul_(1 - DECAY * rate)
+            weights.data.permute(0, 2, 3, 1).sub_(x.view(by_output.shape), alpha=rate)
+
+
+def train(network: Network, lessons: Lessons, steps: int) -> None:
+    inner = [layer for layer in network.parameters() if layer.dim() == 4][1:-1]
+    rest = [part for part in network.parameters() if not any(part is layer for layer in inner)]
+    muon, adam = Muon(inner), torch.optim.AdamW(rest, weight_decay=0.02, fused=True)
     network.train()
     total, start = 0.0, time.monotonic()
     for step in range(1, steps + 1):
-        images, digits, kinds = map(torch.as_tensor, batch())
-        inputs = normalised(varied(images.float()[:, None], (kinds == HAND).float()))
+        images, digits, kinds = map(torch.as_tensor, lessons.next())
+        hand = (digits > 0) & ((kinds == HAND) | (kinds == UNKNOWN))
+        inputs = normalised(varied(images.float()[:, None], hand.float()))
         with torch.autocast("cpu", torch.bfloat16):
-            scores = network(inputs.contiguous(memory_format=torch.channels_last))
-        cost = loss(scores.float(), digits, kinds)
-        optimiser.zero_grad()
+            scores = network(inputs.clone(memory_format=torch.channels_last)).float()
+        cost = loss(scores, digits, kinds)
+        network.zero_grad()
         cost.backward()
-        optimiser.step()
-        schedule.step()
+        pace = min(step / 100, 1 - (step - 1) / steps)
+        adam.param_groups[0]["lr"] = ADAM_RATE * pace
+        adam.step()
+        muon.step(MUON_RATE * pace)
+        lessons.note(unsureness(scores.detach()).numpy())
         total += cost.item()
         if step % 500 == 0:
             print(f"step {step}: loss {total / 500:.4f}, {time.monotonic() - start:.0f} s",
@@ -91,11 +126,20 @@ def predict(network: Network, images: Array) -> Array:
         return torch.cat([network(normalised(part)) for part in parts]).numpy()
 
 
-def export(network: Network) -> bytes:
-    """Little-endian half floats. For each layer, with its batch norm folded in: the weights by
-    row, column, input and output, then the biases."""
+def export(network: Network) -> tuple[bytes, Network]:
+    """The file of weights, and the network as the file has it.
+
+    For each layer, with its batch norm folded in: the weights as signed bytes, by row, column,
+    input and output; then, as little-endian floats, each output's scale, and each one's bias."""
     network.eval()
     layers = [nn.utils.fuse_conv_bn_eval(network[i], network[i + 1])
-              for i in range(0, 3 * len(LAYERS) - 3, 3)] + [network[-2]]
-    parts = [part for layer in layers for part in (layer.weight.permute(2, 3, 1, 0), layer.bias)]
-    return b"".join(part.detach().numpy().astype("<f2").tobytes() for part in parts)
+              for i in range(0, 3 * len(LAYERS) - 3, 3)] + [copy.deepcopy(network[-2])]
+    file = b""
+    for layer in layers:
+        scales = layer.weight.data.abs().amax((1, 2, 3), keepdim=True).clamp(min=1e-12) / 127
+        steps = (layer.weight.data / scales).round()
+        layer.weight.data = steps * scales
+        file += steps.permute(2, 3, 1, 0).numpy().astype(np.int8).tobytes()
+        file += torch.cat([scales.flatten(), layer.bias.data]).numpy().astype("<f4").tobytes()
+    parts = [part for layer in layers for part in (layer, nn.ReLU())]
+    return file, nn.Sequential(*parts[:-1], nn.Flatten())

@@ -8,7 +8,8 @@ import numpy as np
 
 import network
 from cells import HAND, PRINT, UNKNOWN
-from network import DIGITS, KINDS, Cells, Network
+from lessons import Cells
+from network import DIGITS, KINDS, Network
 from strokes import Array
 
 HELD_OUT = 3  # every third photo of a folder, in the order of their names, is kept for measuring

@@ -22,12 +22,13 @@ import cells
 import network
 import photos
 from glyphs import Glyphs
-from network import BATCH, Cells, Network
+from lessons import BATCH, Cells, Lessons, Pool
+from network import Network
 from strokes import Array
 
 ROOT = Path(__file__).resolve().parents[2]
-DRAWN_CELLS, FIRST_STEPS, SECOND_STEPS = 500_000, 3_000, 27_000
-REAL_IN_BATCH = 18
+DRAWN_CELLS, FIRST_STEPS, SECOND_STEPS = 600_000, 1_500, 17_000
+REAL_IN_BATCH = 24
 
 
 def seed(number: int) -> None:
@@ -45,18 +46,13 @@ def drawn_cells(options: argparse.Namespace) -> Cells:
     return images, digits, kinds
 
 
-def pick(source: Cells, places: Array) -> Cells:
-    return source[0][places], source[1][places], source[2][places]
-
-
 def first_stage(options: argparse.Namespace) -> Network:
     kept = options.work / "first.pt"
     if not kept.exists():
         drawn = drawn_cells(options)
         seed(1)
         net = network.new()
-        network.train(net, lambda: pick(drawn, np.random.randint(DRAWN_CELLS, size=BATCH)),
-                      FIRST_STEPS, 4e-3)
+        network.train(net, Lessons(Pool(drawn, np.ones(DRAWN_CELLS), BATCH)), FIRST_STEPS)
         torch.save(net.state_dict(), kept)
     net = network.new()
     net.load_state_dict(torch.load(kept))
@@ -65,22 +61,17 @@ def first_stage(options: argparse.Namespace) -> Network:
 
 def second_stage(options: argparse.Namespace, net: Network) -> None:
     real, weights = photos.cut(net, options.cutter, options.labels, options.photos)
-    drawn, bounds = drawn_cells(options), np.cumsum(weights)
-
-    def batch() -> Cells:
-        a = pick(drawn, np.random.randint(DRAWN_CELLS, size=BATCH - REAL_IN_BATCH))
-        b = pick(real, np.searchsorted(bounds, np.random.rand(REAL_IN_BATCH) * bounds[-1]))
-        images, digits, kinds = map(np.concatenate, zip(a, b))
-        return images, digits, kinds
-
+    drawn = Pool(drawn_cells(options), np.ones(DRAWN_CELLS), BATCH - REAL_IN_BATCH)
     seed(2)
-    network.train(net, batch, SECOND_STEPS, 3.5e-3)
+    network.train(net, Lessons(drawn, Pool(real, weights, REAL_IN_BATCH)), SECOND_STEPS)
+    torch.save(net.state_dict(), options.work / "second.pt")
 
 
 def write(net: Network, samples: Array) -> None:
     """The vectors are drawn cells, each followed by its scores as little-endian floats."""
-    (ROOT / "data/network.weights").write_bytes(network.export(net))
-    scores = network.predict(net, samples).astype("<f4")
+    file, rounded = network.export(net)
+    (ROOT / "data/network.weights").write_bytes(file)
+    scores = network.predict(rounded, samples).astype("<f4")
     (ROOT / "tests/picture/network.vectors").write_bytes(
         b"".join(image.tobytes() + row.tobytes() for image, row in zip(samples, scores)))
 

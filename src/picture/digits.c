@@ -1,5 +1,7 @@
 #include "picture/digits.h"
 
+#include "picture/habits.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -247,6 +249,7 @@ void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits)
     }
     measure_styles(digits);
     look_again(patches, digits);
+    sk_habits_apply(digits->guesses);
     compare_with_peers(digits);
     for (int cell = 0; cell < SK_CELLS; cell++)
         digits->grid.cell[cell] = (uint8_t)sk_guess_digit(&digits->guesses[cell]);

@@ -18,6 +18,7 @@ picture = declare_dependency(
     'digits.c',
     'doubt.c',
     'format.c',
+    'habits.c',
     'hull.c',
     'likeness.c',
     'lines.c',

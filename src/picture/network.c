@@ -12,7 +12,7 @@ enum {
     PLACES = 6,
     LANES = 8,
     PANEL = 2 * LANES,
-    LAYERS = 8,
+    LAYERS = 9,
     MOST_VALUES = PLACES * 18 * 18 * 32,
     INSET = 6,
 };
@@ -26,9 +26,10 @@ typedef struct {
 
 /* As in build-aux/training/network.py. The last row only describes the result. */
 static const Layer layers[LAYERS + 1] = {
-    {1, 32, 5, 2, 2, 16}, {32, 32, 3, 1, 1, 16}, {32, 64, 3, 2, 1, 8},
-    {64, 64, 3, 1, 1, 8}, {64, 96, 3, 2, 1, 4},  {96, 96, 3, 2, 1, 2},
-    {96, 96, 2, 1, 0, 1}, {96, 16, 1, 1, 0, 1},  {.inputs = 16},
+    {1, 32, 5, 2, 2, 16},  {32, 64, 3, 2, 1, 8},          {64, 64, 3, 1, 1, 8},
+    {64, 64, 3, 1, 1, 8},  {64, 128, 3, 2, 1, 4},         {128, 128, 3, 1, 1, 4},
+    {128, 96, 3, 2, 1, 2}, {96, SK_FEATURES, 2, 1, 0, 1}, {SK_FEATURES, 16, 1, 1, 0, 1},
+    {.inputs = 16},
 };
 
 /* One panel of outputs at PLACES places. */
@@ -48,29 +49,37 @@ static int rows_of(const Layer *layer)
     return layer->kernel * layer->kernel * layer->inputs + 1;
 }
 
-static float half_float(const uint8_t *bytes)
+static float float_at(const uint8_t *bytes, ptrdiff_t index)
 {
-    int exponent = bytes[1] >> 2 & 31, fraction = (bytes[1] & 3) << 8 | bytes[0];
-    float size =
-        exponent ? (float)(1024 + fraction) * (float)(1U << (exponent - 1)) : (float)fraction;
+    union {
+        uint32_t bits;
+        float value;
+    } number;
 
-    return size * (bytes[1] & 128 ? -0x1p-24F : 0x1p-24F);
+    memcpy(&number.bits, bytes + index * (ptrdiff_t)sizeof number, sizeof number);
+    number.bits = GUINT32_FROM_LE(number.bits);
+    return number.value;
 }
 
-/* Each panel of outputs gets its weights in the order in which the loop reads them. */
+/* The file has each layer's weights as signed bytes, then a scale and a bias for each output.
+ * Each panel of outputs gets its weights in the order in which the loop reads them. */
 static void *unpack_weights(void *unused)
 {
-    float *weights = g_new(float, sk_network_weights_size / 2), *to = weights;
+    float *weights = g_new(float, sk_network_weights_size), *to = weights;
     const uint8_t *from = sk_network_weights;
 
     for (const Layer *layer = layers; layer < layers + LAYERS; layer++) {
-        ptrdiff_t rows = rows_of(layer), size = 2 * rows * layer->outputs;
-        g_assert(from + size <= sk_network_weights + sk_network_weights_size);
-        for (int first = 0; first < layer->outputs; first += PANEL)
+        ptrdiff_t rows = rows_of(layer) - 1, floats = layer->outputs * (ptrdiff_t)sizeof(float);
+        const uint8_t *scales = from + rows * layer->outputs, *biases = scales + floats;
+        g_assert(biases + floats <= sk_network_weights + sk_network_weights_size);
+        for (int first = 0; first < layer->outputs; first += PANEL) {
             for (ptrdiff_t row = 0; row < rows; row++)
-                for (int i = 0; i < PANEL; i++)
-                    *to++ = half_float(from + 2 * (row * layer->outputs + first + i));
-        from += size;
+                for (int i = first; i < first + PANEL; i++)
+                    *to++ = (float)(int8_t)from[row * layer->outputs + i] * float_at(scales, i);
+            for (int i = first; i < first + PANEL; i++)
+                *to++ = float_at(biases, i);
+        }
+        from = biases + floats;
     }
     return weights;
 }
@@ -202,9 +211,11 @@ static void run(Multiply multiply, const SkPatch *patches, int count, SkGuess *g
             weights += (ptrdiff_t)rows_of(&layers[i]) * layers[i].outputs;
             side = layers[i].side + 2 * layers[i + 1].padding;
         }
+        const float *scores = LAYERS % 2 ? odd : even, *features = LAYERS % 2 ? even : odd;
         for (ptrdiff_t i = 0; i < MIN(count, PLACES); i++, guesses++) {
-            softmax(even + i * PANEL, SK_SIZE + 1, guesses->digit);
-            softmax(even + i * PANEL + SK_SIZE + 1, SK_MARKS, guesses->mark);
+            softmax(scores + i * PANEL, SK_SIZE + 1, guesses->digit);
+            softmax(scores + i * PANEL + SK_SIZE + 1, SK_MARKS, guesses->mark);
+            memcpy(guesses->features, features + i * SK_FEATURES, sizeof guesses->features);
         }
     }
     g_free(even);

@@ -10,10 +10,15 @@ typedef enum {
     SK_MARKS,
 } SkMark;
 
-/* Two sets of chances, each with a sum of 1. */
+enum {
+    SK_FEATURES = 128
+};
+
+/* Two sets of chances, each with a sum of 1, and what the last layer made them from. */
 typedef struct {
     float digit[SK_SIZE + 1]; /* 0 is a blank, with or without pencil marks */
     float mark[SK_MARKS];     /* if it is no blank */
+    float features[SK_FEATURES];
 } SkGuess;
 
 /* Uses the fastest loop that the processor has. */

@@ -17,12 +17,13 @@ static float score_of(const Vector *vector, int output)
     return score;
 }
 
-/* Chances keep the differences between scores. The weights were rounded to half precision. */
+/* Chances keep the differences between scores. */
 static void assert_scores(const float *chances, const Vector *vector, int first, int count)
 {
     for (int i = 1; i < count; i++)
         g_assert_cmpfloat_with_epsilon(logf(chances[i] / chances[0]),
-                                       score_of(vector, first + i) - score_of(vector, first), 0.05);
+                                       score_of(vector, first + i) - score_of(vector, first),
+                                       0.002);
 }
 
 static void assert_agrees(void (*run)(const SkPatch *, int, SkGuess *))
