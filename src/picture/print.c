@@ -18,6 +18,7 @@ enum {
 #define MOST_FROM_NETWORK 7
 #define SURE 3.0F
 #define MOST_FROM_TRAIT 4
+#define MOST_FROM_COPY 6
 
 /* How much each trait varies in even the cleanest print. */
 static const float least_spread[TRAITS] = {0.05F, 0.03F, 0.08F, 1.2F, 1.5F, 1.5F};
@@ -70,11 +71,11 @@ static float likelihood(Range range, float value)
     return -logf(range.spread) - 2.5F * logf(1 + distance * distance / 4);
 }
 
-static float evidence_from(float value, Range print, Range hand)
+static float evidence_from(float value, Range print, Range hand, float most)
 {
     float odds = likelihood(print, value) - likelihood(hand, value);
 
-    return CLAMP(odds, -MOST_FROM_TRAIT, MOST_FROM_TRAIT);
+    return CLAMP(odds, -most, most);
 }
 
 static void weigh_trait(const SkDigits *digits, const SkGrid *printed, int trait, float *evidence)
@@ -91,7 +92,7 @@ static void weigh_trait(const SkDigits *digits, const SkGrid *printed, int trait
         hand = (Range){print.middle, 3 * print.spread};
     for (int cell = 0; cell < SK_CELLS; cell++)
         if (!isnan(values[cell]))
-            evidence[cell] += evidence_from(values[cell], print, hand);
+            evidence[cell] += evidence_from(values[cell], print, hand, MOST_FROM_TRAIT);
 }
 
 /* How like the cell is to the nearest printed digit of its value; 0 if there is none. */
@@ -120,8 +121,8 @@ static void weigh_copies(const SkLikeness *likeness, const SkGrid *printed, floa
         return;
     for (int cell = 0; cell < SK_CELLS; cell++)
         if (!isnan(flaws[cell]))
-            evidence[cell] +=
-                evidence_from(CLAMP(flaws[cell], print.middle, hand.middle), print, hand);
+            evidence[cell] += evidence_from(CLAMP(flaws[cell], print.middle, hand.middle), print,
+                                            hand, MOST_FROM_COPY);
 }
 
 /* Most puzzles have the same pattern of clues upside down. Where this one does, opposite cells
