@@ -92,7 +92,7 @@ class Muon:
             weights.data.permute(0, 2, 3, 1).sub_(x.view(by_output.shape), alpha=rate)
 
 
-def train(network: Network, lessons: Lessons, steps: int) -> None:
+def train(network: Network, lessons: Lessons, steps: int, top_pace: float = 1) -> None:
     inner = [layer for layer in network.parameters() if layer.dim() == 4][1:-1]
     rest = [part for part in network.parameters() if not any(part is layer for layer in inner)]
     muon, adam = Muon(inner), torch.optim.AdamW(rest, weight_decay=0.02, fused=True)
@@ -107,7 +107,7 @@ def train(network: Network, lessons: Lessons, steps: int) -> None:
         cost = loss(scores, digits, kinds)
         network.zero_grad()
         cost.backward()
-        pace = min(step / 100, 1 - (step - 1) / steps)
+        pace = top_pace * min(step / 100, 1 - (step - 1) / steps)
         adam.param_groups[0]["lr"] = ADAM_RATE * pace
         adam.step()
         muon.step(MUON_RATE * pace)

@@ -12,6 +12,7 @@ docs/pictures.md says what to install, and how to lay out the photos.
 
 import argparse
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 import cv2
@@ -22,13 +23,13 @@ import cells
 import network
 import photos
 from glyphs import Glyphs
-from lessons import BATCH, Cells, Lessons, Pool
+from lessons import BATCH, Lessons, Pool
 from network import Network
 from strokes import Array
 
 ROOT = Path(__file__).resolve().parents[2]
-DRAWN_CELLS, FIRST_STEPS, SECOND_STEPS = 600_000, 1_500, 17_000
-REAL_IN_BATCH = 24
+DRAWN_CELLS, REAL_IN_BATCH = 600_000, 24
+FIRST_STEPS, SECOND_STEPS, THIRD_STEPS = 1_500, 17_000, 6_000
 
 
 def seed(number: int) -> None:
@@ -37,34 +38,44 @@ def seed(number: int) -> None:
     torch.manual_seed(number)
 
 
-def drawn_cells(options: argparse.Namespace) -> Cells:
-    kept = options.work / "drawn.npz"
+def drawn_cells(options: argparse.Namespace, number: int, share: int) -> Pool:
+    kept = options.work / f"drawn-{number}.npz"
     if not kept.exists():
-        seed(0)
+        seed(number)
         np.savez(kept, *cells.draw(Glyphs(options.mnist), DRAWN_CELLS))
     images, digits, kinds = np.load(kept).values()
-    return images, digits, kinds
+    return Pool((images, digits, kinds), np.ones(DRAWN_CELLS), share)
 
 
 def first_stage(options: argparse.Namespace) -> Network:
-    kept = options.work / "first.pt"
-    if not kept.exists():
-        drawn = drawn_cells(options)
-        seed(1)
-        net = network.new()
-        network.train(net, Lessons(Pool(drawn, np.ones(DRAWN_CELLS), BATCH)), FIRST_STEPS)
-        torch.save(net.state_dict(), kept)
+    drawn = drawn_cells(options, 0, BATCH)
+    seed(1)
     net = network.new()
-    net.load_state_dict(torch.load(kept))
+    network.train(net, Lessons(drawn), FIRST_STEPS)
     return net
 
 
-def second_stage(options: argparse.Namespace, net: Network) -> None:
-    real, weights = photos.cut(net, options.cutter, options.labels, options.photos)
-    drawn = Pool(drawn_cells(options), np.ones(DRAWN_CELLS), BATCH - REAL_IN_BATCH)
+def second_stage(options: argparse.Namespace, net: Network, real: Pool) -> Network:
+    drawn = drawn_cells(options, 0, BATCH - real.share)
     seed(2)
-    network.train(net, Lessons(drawn, Pool(real, weights, REAL_IN_BATCH)), SECOND_STEPS)
-    torch.save(net.state_dict(), options.work / "second.pt")
+    network.train(net, Lessons(drawn, real), SECOND_STEPS)
+    return net
+
+
+def third_stage(options: argparse.Namespace, net: Network, real: Pool) -> Network:
+    """By now it knows the hard cells by heart, so it ends gently on new ones."""
+    drawn = drawn_cells(options, 4, BATCH - real.share)
+    seed(5)
+    network.train(net, Lessons(drawn, real), THIRD_STEPS, 0.35)
+    return net
+
+
+def kept_or_made(kept: Path, stage: Callable[[], Network]) -> Network:
+    if not kept.exists():
+        torch.save(stage().state_dict(), kept)
+    net = network.new()
+    net.load_state_dict(torch.load(kept))
+    return net
 
 
 def write(net: Network, samples: Array) -> None:
@@ -90,12 +101,16 @@ def main() -> None:
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
 
-    net = first_stage(options)
-    second_stage(options, net)
+    first = kept_or_made(options.work / "first.pt", lambda: first_stage(options))
+    real, weights = photos.cut(first, options.cutter, options.labels, options.photos)
+    second = kept_or_made(options.work / "second.pt",
+                          lambda: second_stage(options, first, Pool(real, weights, REAL_IN_BATCH)))
+    third = kept_or_made(options.work / "third.pt",
+                         lambda: third_stage(options, second, Pool(real, weights, REAL_IN_BATCH)))
     seed(3)
     glyphs = Glyphs(options.mnist)
     samples = [cells.screen_cell(glyphs, digit, cells.PRINT) for digit in range(10)]
-    write(net, np.clip(np.array(samples) * 255, 0, 255).astype(np.uint8))
+    write(third, np.clip(np.array(samples) * 255, 0, 255).astype(np.uint8))
 
 
 if __name__ == "__main__":
