@@ -154,9 +154,8 @@ static void find_places(const SkMesh *mesh, const Source *source, int pitch, int
     }
 }
 
-/* Each pixel is a blend of the four nearest. Inlined, so that `channels` is a constant. */
-G_ALWAYS_INLINE static inline void blend(const SkMesh *mesh, Source source, int channels, int pitch,
-                                         int margin, uint8_t *restrict to)
+/* Each pixel is a blend of the four nearest. */
+static void blend(const SkMesh *mesh, Source source, int pitch, int margin, uint8_t *restrict to)
 {
     int side = SK_SIZE * pitch + 2 * margin;
     Places places = {0};
@@ -167,14 +166,42 @@ G_ALWAYS_INLINE static inline void blend(const SkMesh *mesh, Source source, int 
             int across = places.x[x] & (ONE - 1), down = places.y[x] & (ONE - 1);
             const uint8_t *above = source.bytes +
                                    (ptrdiff_t)(places.y[x] >> SHIFT) * source.stride +
-                                   (ptrdiff_t)(places.x[x] >> SHIFT) * channels;
+                                   (ptrdiff_t)(places.x[x] >> SHIFT) * 3;
             const uint8_t *below = above + (down ? source.stride : 0);
-            int next = across ? channels : 0;
-            for (int c = 0; c < channels; c++) {
+            int next = across ? 3 : 0;
+            for (int c = 0; c < 3; c++) {
                 int top = above[c] * ONE + (above[c + next] - above[c]) * across;
                 int bottom = below[c] * ONE + (below[c + next] - below[c]) * across;
                 *to++ = (uint8_t)((top * ONE + (bottom - top) * down + ONE * ONE / 2) >> 2 * SHIFT);
             }
+        }
+    }
+}
+
+/* The same for a plane, which the search for lines needs many times. With the fetching done
+ * first, the compiler can blend many pixels at once. */
+static void blend_grey(const SkMesh *mesh, Source source, int pitch, int margin,
+                       uint8_t *restrict to)
+{
+    int side = SK_SIZE * pitch + 2 * margin;
+    Places places = {0};
+    uint8_t upper[SK_MOST_STRAIGHTENED][2], lower[SK_MOST_STRAIGHTENED][2];
+
+    for (int y = 0; y < side; y++, to += side) {
+        find_places(mesh, &source, pitch, margin, y + 0.5, 0.5, &places);
+        for (int x = 0; x < side; x++) {
+            const uint8_t *above = source.bytes +
+                                   (ptrdiff_t)(places.y[x] >> SHIFT) * source.stride +
+                                   (places.x[x] >> SHIFT);
+            memcpy(upper[x], above, 2);
+            memcpy(lower[x], above + source.stride, 2);
+        }
+        for (int x = 0; x < side; x++) {
+            uint16_t across = places.x[x] & (ONE - 1), down = places.y[x] & (ONE - 1);
+            uint16_t top = (uint16_t)(upper[x][0] * (ONE - across) + upper[x][1] * across);
+            uint16_t bottom = (uint16_t)(lower[x][0] * (ONE - across) + lower[x][1] * across);
+            to[x] = (uint8_t)((top * (uint16_t)(ONE - down) + bottom * down + ONE * ONE / 2) >>
+                              2 * SHIFT);
         }
     }
 }
@@ -230,7 +257,7 @@ SkPlane sk_mesh_straighten_grey(const SkMesh *mesh, const SkPyramid *pyramid, in
     const SkPlane *plane = &pyramid->level[level];
     Source source =
         source_of(plane->shades, plane->width, plane->height, plane->width, 1.0 / (1 << level));
-    blend(mesh, source, 1, pitch, margin, flat.shades);
+    blend_grey(mesh, source, pitch, margin, flat.shades);
     return flat;
 }
 
@@ -243,6 +270,6 @@ SkImage sk_mesh_straighten(const SkMesh *mesh, const SkImage *image, int pitch, 
     if (coarseness(mesh, pitch) > 1.8)
         reduce(mesh, source, pitch, margin, flat.pixels);
     else
-        blend(mesh, source, 3, pitch, margin, flat.pixels);
+        blend(mesh, source, pitch, margin, flat.pixels);
     return flat;
 }

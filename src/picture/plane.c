@@ -2,7 +2,7 @@
 
 SkPlane sk_plane_new(int width, int height)
 {
-    return (SkPlane){width, height, g_malloc0_n((size_t)width, (size_t)height)};
+    return (SkPlane){width, height, g_malloc0_n((size_t)width + 1, (size_t)height + 1)};
 }
 
 static SkPlane grey(const SkImage *image)

@@ -17,7 +17,7 @@ typedef struct {
     SkPlane level[SK_PYRAMID_LEVELS];
 } SkPyramid;
 
-/* All black. */
+/* All black. A spare row and pixel follow, so that every pixel has neighbours to blend with. */
 SkPlane sk_plane_new(int width, int height);
 
 SkPyramid sk_pyramid_new(const SkImage *image);
