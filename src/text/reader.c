@@ -314,6 +314,32 @@ static bool take_short_cut(SkReader *reader, SkSpan *rest)
     return true;
 }
 
+/* Nine lines in ten of a titled file are plain rows, which need no copy and no census. */
+static bool take_row_in_place(SkReader *reader, SkSpan *rest)
+{
+    SkEntries *entries = &reader->reading.entries;
+
+    if (rest->length <= (size_t)2 * SK_SIZE || !reader->past_first_line || reader->lines.after_cr ||
+        entries->options.keep_source)
+        return false;
+
+    size_t length = rest->start[SK_SIZE] < ' ' ? SK_SIZE : 2 * SK_SIZE - 1;
+    size_t size = length + (rest->start[length] == '\r') + 1;
+    if (rest->start[size - 1] != '\n')
+        return false;
+
+    SkLine line = {
+        .all = {.text = {rest->start, length}, .cells = SK_SIZE},
+        .place = {reader->lines.number + 1, entries->position, entries->position + size}};
+    if (!sk_recognise_plain_row(&reader->reading, &line))
+        return false;
+    entries->position += size;
+    reader->lines.number++;
+    reader->short_lines = 0;
+    *rest = (SkSpan){rest->start + size, rest->length - size};
+    return true;
+}
+
 bool sk_reader_feed(SkReader *reader, const char *bytes, size_t length)
 {
     g_return_val_if_fail(reader && (bytes || !length), false);
@@ -325,7 +351,8 @@ bool sk_reader_feed(SkReader *reader, const char *bytes, size_t length)
 
         if (at_line_start && reader->short_lines > SHORT_LINES_MAX)
             sk_lines_skip_scraps(&reader->lines, &rest);
-        if (rest.length && !(at_line_start && take_short_cut(reader, &rest)))
+        if (rest.length &&
+            !(at_line_start && (take_short_cut(reader, &rest) || take_row_in_place(reader, &rest))))
             handle(reader, sk_lines_next(&reader->lines, &rest));
     }
     return !reader->reading.stopped;

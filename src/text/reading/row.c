@@ -343,6 +343,7 @@ bool sk_recognise_plain_row(SkReading *reading, const SkLine *line)
     const char *text = line->all.text.start;
     size_t step = line->all.text.length == SK_SIZE ? 1 : 2;
     unsigned strays = 0;
+    unsigned blanks = 0;
 
     if (line->all.cells != SK_SIZE || line->all.text.length != (SK_SIZE - 1) * step + 1 ||
         line->had_hashes || (step == 2 && text[1] != ' ' && text[1] != ',') ||
@@ -355,12 +356,12 @@ bool sk_recognise_plain_row(SkReading *reading, const SkLine *line)
         strays |= ((character != '.') & ((guint8)(character - '0') > SK_SIZE)) |
                   (at && step == 2 && text[at * 2 - 1] != text[1]);
         row->field[at] = character == '.' ? 0 : (guint8)(character - '0');
-        row->blanks |=
+        blanks |=
             (character == '.' ? SK_BLANK_OTHER : 0U) | (character == '0' ? SK_BLANK_ZERO : 0U);
     }
-    if (strays || row->blanks == (SK_BLANK_OTHER | SK_BLANK_ZERO))
+    if (strays || blanks == (SK_BLANK_OTHER | SK_BLANK_ZERO))
         return false;
-    row->later_blanks = row->blanks;
+    row->blanks = row->later_blanks = blanks;
     row->style = step == 1 ? SK_ROW_PACKED : text[1] == ' ' ? SK_ROW_SPACED : SK_ROW_TABLE;
     row->width = row->cells = row->streak = SK_SIZE;
     row->label = g_ascii_isdigit(text[0]) ? text[0] - '0' : SK_NO_LABEL;

@@ -26,17 +26,6 @@ const guint8 sk_kinds[256] = {
 };
 // clang-format on
 
-SkToken sk_census(SkSpan text)
-{
-    SkToken token = {.text = text};
-
-    for (size_t i = 0; i < text.length; i++) {
-        token.has |= sk_kinds[(guchar)text.start[i]];
-        token.cells += sk_kinds[(guchar)text.start[i]] & SK_HAS_CELL;
-    }
-    return token;
-}
-
 bool sk_next_field(SkSpan *rest, char separator, SkSpan *field, bool *unclosed)
 {
     if (!rest->start)

@@ -39,7 +39,16 @@ typedef struct {
 
 extern const guint8 sk_kinds[256];
 
-SkToken sk_census(SkSpan text);
+static inline SkToken sk_census(SkSpan text)
+{
+    SkToken token = {.text = text};
+
+    for (size_t i = 0; i < text.length; i++) {
+        token.has |= sk_kinds[(guchar)text.start[i]];
+        token.cells += sk_kinds[(guchar)text.start[i]] & SK_HAS_CELL;
+    }
+    return token;
+}
 
 static inline SkSpan sk_span(const char *start, const char *end)
 {
