@@ -102,8 +102,12 @@ def judge(checker: Path, path: Path, digits: Array, clues: Array) -> Counter[str
         return Counter(refused=1)
     wrong = {cell for cell in range(81) if entry["grid"][cell] != str(digits[cell])}
     doubtful = {9 * c["row"] + c["column"] - 10 for c in entry["picture"]["doubtful"]}
+    rows = digits.reshape(9, 9)
+    mistakes = {cell for cell in range(81) if sum(rows[cell // 9] == digits[cell]) > 1
+                and sum(rows[:, cell % 9] == digits[cell]) > 1}
     return Counter(exact=int(not wrong), safe=int(wrong <= doubtful), misread=len(wrong),
-                   doubtful=len(doubtful),
+                   doubtful=len(doubtful), mistakes=len(mistakes),
+                   doubted_mistakes=len(mistakes & doubtful),
                    clues=int([c != "." for c in entry["clues"] or ""] == list(clues)))
 
 

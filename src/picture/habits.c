@@ -64,6 +64,11 @@ static void lean(const Sample *sample, const Sample *peers, int count, SkGuess *
     }
     for (int digit = 1; digit <= SK_SIZE; digit++)
         total += leant[digit];
+
+    /* An odd hand may be misread the same way each time, so lookalikes never take doubt away. */
+    int read = sk_guess_digit(guess);
+    if (leant[read] / total * (1 - guess->digit[0]) >= sample->chances[read])
+        return;
     for (int digit = 1; digit <= SK_SIZE; digit++)
         guess->digit[digit] =
             OWN * sample->chances[digit] + (1 - OWN) * (1 - guess->digit[0]) * leant[digit] / total;

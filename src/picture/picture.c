@@ -9,7 +9,8 @@
 #include <math.h>
 
 enum {
-    MOST_ATTEMPTS = 5
+    MOST_ATTEMPTS = 5,
+    FEW_CELLS = 4,
 };
 
 GQuark sk_picture_error_quark(void)
@@ -48,6 +49,17 @@ static bool looks_like_sudoku(const SkGrid *grid)
            sk_cells_count(&validation.clashes) * 200 <= filled * filled;
 }
 
+/* Two outlines of one grid may read a few cells differently. Were the rules to choose between
+ * those, they could mend a mistake. */
+static bool is_same_grid(const SkGrid *a, const SkGrid *b)
+{
+    int differences = 0;
+
+    for (int cell = 0; cell < SK_CELLS; cell++)
+        differences += a->cell[cell] != b->cell[cell];
+    return differences <= FEW_CELLS;
+}
+
 /* Clear lines are enough. Where they leave doubt, say between the grid and the grid moved onto a
  * keypad, the digits choose the outline. No digit is changed for it. */
 static bool read_found(const SkImage *image, const SkPictureOptions *options, SkDigits *chosen)
@@ -62,7 +74,8 @@ static bool read_found(const SkImage *image, const SkPictureOptions *options, Sk
         SkDigits digits;
         sk_digits_read(image, &fit->mesh, &digits);
         bool proved = looks_like_sudoku(&digits.grid);
-        if (!sk_digits_are_credible(&digits) || !(proved || (!found && fit->certain))) {
+        if (!sk_digits_are_credible(&digits) || !(proved || (!found && fit->certain)) ||
+            (found && is_same_grid(&digits.grid, &chosen->grid))) {
             sk_image_clear(&digits.sheet);
             continue;
         }

@@ -137,7 +137,7 @@ static void weigh_symmetry(const SkDigits *digits, const SkGrid *printed, float 
         paired += printed->cell[cell] && printed->cell[other];
         opposite[cell] = digits->grid.cell[other] ? evidence[other] : -MOST_FROM_TRAIT;
     }
-    if ((float)paired < SYMMETRIC * (float)sk_grid_count_filled(printed))
+    if (paired < LEAST_EXAMPLES || (float)paired < SYMMETRIC * (float)sk_grid_count_filled(printed))
         return;
     for (int cell = 0; cell < SK_CELLS; cell++)
         evidence[cell] += CLAMP(opposite[cell], -MOST_FROM_TRAIT, MOST_FROM_TRAIT);

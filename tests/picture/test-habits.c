@@ -45,6 +45,19 @@ static void test_looks_outweigh_the_rules(void)
     g_assert_cmpint(sk_guess_digit(&guesses[0]), ==, 8);
 }
 
+static void test_lookalikes_take_no_doubt_away(void)
+{
+    SkGuess guesses[SK_CELLS];
+    SkBoard board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
+
+    write_page(guesses);
+    guesses[0].digit[3] = 0.9F;
+    guesses[0].digit[8] = 0.1F;
+    sk_habits_apply(guesses);
+    SkCells doubtful = sk_doubtful_cells(guesses, &board);
+    g_assert_true(sk_cells_has(&doubtful, 0));
+}
+
 static void test_no_lookalike(void)
 {
     SkGuess guesses[SK_CELLS];
@@ -75,6 +88,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/habits/lookalikes-decide", test_lookalikes_decide);
     g_test_add_func("/habits/looks-outweigh-the-rules", test_looks_outweigh_the_rules);
+    g_test_add_func("/habits/no-doubt-taken-away", test_lookalikes_take_no_doubt_away);
     g_test_add_func("/habits/no-lookalike", test_no_lookalike);
     g_test_add_func("/habits/print-has-no-say", test_print_has_no_say);
     return g_test_run();
