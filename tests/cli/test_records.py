@@ -26,6 +26,7 @@ KINDS = {
                                   ("initialBoard", "solution", "currentBoard"),
                                   ("puzzle_grid", "solution", "student_solution"),
                                   ("quiz", "solution", "Submission"),
+                                  ("puzzle_boards", "solution", "answer_state"),
                                   ("puzzle_string", "solution_string", "model_output")]},
     "a guess, and then none": (table(["puzzle", "solution", "guess"], *(
         [PUZZLE, YES, guess] for guess in (NO, "none"))), [(NO, PUZZLE), DAMAGED]),

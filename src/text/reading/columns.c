@@ -65,7 +65,7 @@ static guint32 find_cell_columns(const SkRow *rows)
     /* With a margin on the right, 1-9 down the left may as well be the grid's first column.
      * Not so in a puzzle with empty cells, where an empty column is the likelier. */
     if (first >= 0 && numbers_the_rows(rows, first) && sk_count_bits(kept >> first) > SK_SIZE &&
-        (sk_count_bits(cells) != SK_SIZE || rows[0].is_headed || (cells & empties))) {
+        (sk_count_bits(cells) != SK_SIZE || rows[0].is_under_header || (cells & empties))) {
         kept &= ~(1U << first);
         if (sk_count_bits(kept) > SK_SIZE && numbers_the_rows(rows, last))
             kept &= ~(1U << last);

@@ -60,9 +60,9 @@ SkRole sk_role_from_name(SkSpan name)
     if (sk_span_is_one_of(first, "correct expected true reference gold "))
         return SK_ROLE_SOLUTION;
     if (role >= SK_ROLE_SOME_ANSWER ||
-        sk_span_is_one_of(first, "model llm user student pupil player my current "))
+        sk_span_is_one_of(first, "answer model llm user student pupil player my current "))
         return SK_ROLE_SOME_ANSWER;
-    return role == SK_ROLE_GRID && sk_span_is_one_of(first, "initial original starting ")
+    return role == SK_ROLE_GRID && sk_span_is_one_of(first, "puzzle initial original starting ")
                ? SK_ROLE_GIVENS
                : SK_ROLE_NONE;
 }

@@ -345,7 +345,7 @@ static void settle(SkGrouper *self, bool at_end)
             else if (!first->is_heading)
                 first[1].place.start = first->place.start;
             remove_rows(self, 0, 1);
-            first->is_headed = is_header;
+            first->is_under_header = is_header;
         } else if (starts_with_margin(self) || starts_with_delimiter(self)) {
             dissolve_row(self, 0);
         } else if (starts_with_solid_grid(self) || !dissolve_rules(self, at_end)) {

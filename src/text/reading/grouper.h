@@ -62,7 +62,7 @@ typedef struct {
     bool is_numbered;      /* its label is unmistakable */
     bool has_crosses;      /* a capital X for a blank */
     bool is_heading;       /* its markup says so */
-    bool is_headed;        /* column numbers stood above it */
+    bool is_under_header;  /* of column numbers */
     int gap;               /* blank lines and rules before it */
     SkTitle title;         /* its own text if it may be a title, or else a comment above it */
 } SkRow;
