@@ -2,7 +2,8 @@
 here = include_directories('.')
 
 subdir('core')
-subdir('text')
+subdir('words')
+subdir('read')
 subdir('picture')
 subdir('cli')
 subdir('model')

@@ -24,7 +24,8 @@ python_env = {
 }
 
 subdir('core')
-subdir('text')
+subdir('words')
+subdir('read')
 subdir('picture')
 subdir('model')
 subdir('cli')

@@ -5,7 +5,7 @@
 #include "app/shortcuts.h"
 #include "app/widgets.h"
 #include "model/signals.h"
-#include "text/words.h"
+#include "words/language.h"
 
 #define PREFIX "win."
 

@@ -4,7 +4,7 @@
 #include "app/environment.h"
 #include "app/shortcuts.h"
 #include "app/window.h"
-#include "text/words.h"
+#include "words/language.h"
 
 #include <glib-unix.h>
 #include <stdio.h>

@@ -6,7 +6,7 @@
 #include "app/widgets.h"
 #include "app/wrap.h"
 #include "core/cells.h"
-#include "text/words.h"
+#include "words/language.h"
 
 typedef struct {
     guint32 time;

@@ -3,7 +3,7 @@
 #include "app/compat.h"
 #include "app/widgets.h"
 #include "core/grid.h"
-#include "text/words.h"
+#include "words/language.h"
 
 struct _SkCell {
     GtkEntry parent;

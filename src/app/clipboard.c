@@ -2,8 +2,8 @@
 
 #include "app/widgets.h"
 #include "model/signals.h"
-#include "text/words.h"
-#include "text/writer.h"
+#include "words/language.h"
+#include "words/writer.h"
 
 #define READING "sk-clipboard-reading"
 

@@ -1,6 +1,6 @@
 #include "app/compat.h"
 
-#include "text/words.h"
+#include "words/language.h"
 
 /* An open dialog. One of the functions is set. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "app/compat.h"
 #include "app/textures.h"
-#include "text/words.h"
+#include "words/language.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/widgets.h"
 #include "model/signals.h"
-#include "text/words.h"
+#include "words/language.h"
 
 struct _SkListRow {
     GtkBox parent;

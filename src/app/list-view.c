@@ -4,7 +4,7 @@
 #include "app/selection.h"
 #include "app/widgets.h"
 #include "model/signals.h"
-#include "text/words.h"
+#include "words/language.h"
 
 enum {
     HEADINGS = SK_SORT_WRONG, /* one for each order but SK_SORT_NONE */

@@ -2,7 +2,7 @@
 
 #include "app/symbol.h"
 #include "app/widgets.h"
-#include "text/words.h"
+#include "words/language.h"
 
 enum {
     BLANK = 9,

@@ -3,7 +3,7 @@
 #include "app/menus.h"
 #include "app/widgets.h"
 #include "model/signals.h"
-#include "text/words.h"
+#include "words/language.h"
 
 static guint count_listed(SkSession *session)
 {

@@ -4,7 +4,7 @@
 #include "app/textures.h"
 #include "app/widgets.h"
 #include "model/signals.h"
-#include "text/words.h"
+#include "words/language.h"
 
 enum {
     PROP_SHOWS_READING = 1,

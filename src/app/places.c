@@ -1,7 +1,7 @@
 #include "app/places.h"
 
 #include "model/storage.h"
-#include "text/words.h"
+#include "words/language.h"
 
 enum {
     RECENT_MAX = 8,

@@ -5,7 +5,7 @@
 #include "app/widgets.h"
 #include "model/handout.h"
 #include "model/saving.h"
-#include "text/words.h"
+#include "words/language.h"
 
 #define WAITING "sk-handout" /* on the window, while a name is being chosen */
 

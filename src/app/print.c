@@ -1,7 +1,7 @@
 #include "app/print.h"
 
 #include "model/storage.h"
-#include "text/words.h"
+#include "words/language.h"
 
 #include <cairo-pdf.h>
 

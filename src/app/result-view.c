@@ -4,7 +4,7 @@
 #include "app/widgets.h"
 #include "core/cells.h"
 #include "model/signals.h"
-#include "text/words.h"
+#include "words/language.h"
 
 enum {
     FEWEST_LINES = 4, /* of text: the room that a verdict is always given */

@@ -1,7 +1,7 @@
 /* One grid and its marks, for paper. No mark depends on colour. */
 #pragma once
 
-#include "text/report.h"
+#include "words/report.h"
 
 #include <pango/pangocairo.h>
 

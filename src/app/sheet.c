@@ -2,8 +2,8 @@
 #include "app/sheet.h"
 
 #include "app/sheet-grid.h"
-#include "text/printable.h"
-#include "text/words.h"
+#include "words/language.h"
+#include "words/printable.h"
 
 enum {
     ACROSS = 2,

@@ -1,7 +1,7 @@
 /* Draws grids for paper, in black and white. It knows nothing of printers or widgets. */
 #pragma once
 
-#include "text/report.h"
+#include "words/report.h"
 
 #include <pango/pangocairo.h>
 

@@ -1,6 +1,6 @@
 #include "app/shortcuts.h"
 
-#include "text/words.h"
+#include "words/language.h"
 
 /* Without keys it is a heading. Without an action, keys.c or a template handles it. */
 typedef struct {

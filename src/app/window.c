@@ -17,7 +17,7 @@
 #include "app/widgets.h"
 #include "model/signals.h"
 #include "model/storage.h"
-#include "text/words.h"
+#include "words/language.h"
 
 enum {
     LIST_WIDTH = 400, /* what the window grows by to make room */

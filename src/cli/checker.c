@@ -3,8 +3,8 @@
 #include "cli/batch.h"
 #include "cli/loader.h"
 #include "cli/pool.h"
-#include "text/printable.h"
-#include "text/words.h"
+#include "words/language.h"
+#include "words/printable.h"
 
 #include <unistd.h>
 

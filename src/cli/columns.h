@@ -2,7 +2,7 @@
  * follow, or the input stalls, it settles on widths that leave room for any others. */
 #pragma once
 
-#include "text/table.h"
+#include "words/table.h"
 
 typedef struct SkColumns SkColumns;
 

@@ -1,7 +1,7 @@
 #include "cli/explain.h"
 
-#include "text/reasons.h"
-#include "text/words.h"
+#include "words/language.h"
+#include "words/reasons.h"
 
 #define RULE "  +-----------+-----------+-----------+\n"
 

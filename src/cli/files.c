@@ -1,8 +1,8 @@
 #include "cli/files.h"
 
-#include "text/printable.h"
-#include "text/table.h"
-#include "text/words.h"
+#include "words/language.h"
+#include "words/printable.h"
+#include "words/table.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "cli/input.h"
 
-#include "text/words.h"
+#include "words/language.h"
 
 #include <errno.h>
 #include <fcntl.h>

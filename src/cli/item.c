@@ -1,7 +1,7 @@
 #include "cli/item.h"
 
-#include "text/printable.h"
-#include "text/words.h"
+#include "words/language.h"
+#include "words/printable.h"
 
 void sk_item_read_picture(SkItem *item)
 {

@@ -3,7 +3,7 @@
 
 #include "cli/files.h"
 #include "picture/picture.h"
-#include "text/reader.h"
+#include "read/reader.h"
 
 typedef struct {
     const SkFile *file;

@@ -1,7 +1,7 @@
 #include "cli/json.h"
 
 #include "core/reasons.h"
-#include "text/writer.h"
+#include "words/writer.h"
 
 #include <math.h>
 
@@ -100,7 +100,7 @@ static void put_grid(GString *json, const SkGrid *grid)
         return;
     }
     put(json, "\"");
-    sk_append_cells(json, grid);
+    sk_append_cells(json, grid, &(SkRules){0});
     put(json, "\"");
 }
 

@@ -1,7 +1,7 @@
 #include "cli/loader.h"
 
 #include "cli/input.h"
-#include "text/words.h"
+#include "words/language.h"
 
 enum {
     PICTURE_MAX_BYTES = 256 << 20,

@@ -1,6 +1,6 @@
 /* sudokode-check. */
 #include "cli/checker.h"
-#include "text/words.h"
+#include "words/language.h"
 
 #include <locale.h>
 #include <signal.h>

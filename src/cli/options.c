@@ -1,9 +1,9 @@
 #include "cli/options.h"
 
 #include "cli/output.h"
-#include "text/printable.h"
-#include "text/table.h"
-#include "text/words.h"
+#include "words/language.h"
+#include "words/printable.h"
+#include "words/table.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "text/report.h"
+#include "words/report.h"
 
 /* What --only selects by. The values of SkStatus come first. */
 typedef enum {

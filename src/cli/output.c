@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "text/words.h"
+#include "words/language.h"
 
 #include <errno.h>
 #include <poll.h>

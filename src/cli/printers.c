@@ -2,9 +2,9 @@
 
 #include "cli/explain.h"
 #include "cli/json.h"
-#include "text/table.h"
-#include "text/words.h"
-#include "text/writer.h"
+#include "words/language.h"
+#include "words/table.h"
+#include "words/writer.h"
 
 void sk_append_verdicts(GString *text, const char *label, const bool *solved, size_t count)
 {

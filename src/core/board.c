@@ -6,17 +6,24 @@
 
 bool sk_board_equal(const SkBoard *a, const SkBoard *b)
 {
-    return sk_grid_equal(&a->digits, &b->digits) && sk_grid_equal(&a->clues, &b->clues);
+    return sk_grid_equal(&a->digits, &b->digits) && sk_grid_equal(&a->clues, &b->clues) &&
+           sk_rules_equal(&a->rules, &b->rules);
 }
 
 bool sk_board_is_empty(const SkBoard *board)
 {
-    return sk_grid_count_filled(&board->digits) == 0 && !sk_board_has_clues(board);
+    return sk_grid_count_filled(&board->digits) == 0 && !sk_board_has_puzzle(board) &&
+           !board->rules.jigsaw;
 }
 
 bool sk_board_has_clues(const SkBoard *board)
 {
     return sk_grid_count_filled(&board->clues) > 0;
+}
+
+bool sk_board_has_puzzle(const SkBoard *board)
+{
+    return board->rules.cage_count > 0 || sk_board_has_clues(board);
 }
 
 static bool overwrites(uint8_t digit, uint8_t clue)

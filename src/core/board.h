@@ -1,5 +1,5 @@
-/* A board is the digits that someone wrote, with the puzzle's clues if they gave any.
- * It is a plain value; the edits below change only the board passed in.
+/* A board is the digits that someone wrote, with the puzzle's rules, and its clues if they gave
+ * any. It is a plain value; the edits below change only the board passed in.
  *
  * One rule holds throughout: a cell is its digit, or its clue where it has no digit.
  * sk_board_filled() gives that, and it is what the window shows, checks and saves. While a board
@@ -7,11 +7,12 @@
  * leave its old value behind as an answer. Cells are 0-80 and digits 0-9 throughout. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/rules.h"
 
 typedef struct {
     SkGrid digits; /* the answer, which may repeat the clues or leave them blank */
     SkGrid clues;  /* a digit that differs from its clue has overwritten it */
+    SkRules rules; /* neither grid has a digit outside their cells, or above their size */
 } SkBoard;
 
 /* What typing changes. */
@@ -27,8 +28,15 @@ SkBoard sk_board_filled(const SkBoard *board);
 SkBoard sk_board_bare(const SkBoard *board);
 
 bool sk_board_equal(const SkBoard *a, const SkBoard *b);
+
+/* It has no digit, clue, region or cage to lose. */
 bool sk_board_is_empty(const SkBoard *board);
+
 bool sk_board_has_clues(const SkBoard *board);
+
+/* Whether it has clues or cages, and so whether a digit can be proved wrong. */
+bool sk_board_has_puzzle(const SkBoard *board);
+
 SkCells sk_board_overwritten_clues(const SkBoard *board);
 
 /* The cells whose digit or clue differs. */

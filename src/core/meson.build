@@ -13,6 +13,7 @@ core = declare_dependency(
     'reasons/moves.c',
     'reasons/plan.c',
     'repair.c',
+    'rules.c',
     'shifts.c',
     'slips.c',
     'solver.c',

@@ -1,5 +1,5 @@
 /* Arguments that a person can follow: why a digit is wrong, and which digit can be found next.
- * They are plain data, from which text/reasons.h makes sentences and marks. */
+ * They are plain data, from which words/reasons.h makes sentences and marks. */
 #pragma once
 
 #include "core/diagnosis.h"

@@ -149,11 +149,11 @@ static SkBoard mend(const Search *search, Way way, int at)
             if (sk_cells_has(&search->hidden, cell) && !shifted.cell[cell])
                 shifted.cell[cell] = board->clues.cell[cell];
         }
-        return (SkBoard){shifted, board->clues};
+        return (SkBoard){shifted, board->clues, board->rules};
     }
 
     /* A digit under a misplaced clue stays only if it is the answer's own, and fits. */
-    SkBoard mended = {board->digits, shifted};
+    SkBoard mended = {board->digits, shifted, board->rules};
     SkBoard filled = sk_board_filled(&mended);
     SkCells clashes = sk_validate(&filled.digits).clashes;
     SkCells overwritten = sk_board_overwritten_clues(board);

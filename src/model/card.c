@@ -1,7 +1,7 @@
 #include "model/card.h"
 
 #include "core/cells.h"
-#include "text/words.h"
+#include "words/language.h"
 
 #define say(card, ...) sk_append_sentence((card)->text, __VA_ARGS__)
 

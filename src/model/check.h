@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/document.h"
-#include "text/report.h"
+#include "words/report.h"
 
 G_DECLARE_FINAL_TYPE(SkCheck, sk_check, SK, CHECK, GObject)
 

@@ -2,8 +2,8 @@
 
 #include "core/outcome.h"
 #include "model/storage.h"
-#include "text/report.h"
-#include "text/writer.h"
+#include "words/report.h"
+#include "words/writer.h"
 
 enum {
     CHUNK_BYTES = 64 << 10, /* read between two looks at the cancellable */

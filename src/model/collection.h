@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/photo.h"
-#include "text/reader.h"
+#include "read/reader.h"
 
 #include <gio/gio.h>
 

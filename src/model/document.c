@@ -2,8 +2,8 @@
 
 #include "model/signals.h"
 #include "model/storage.h"
-#include "text/words.h"
-#include "text/writer.h"
+#include "words/language.h"
+#include "words/writer.h"
 
 struct _SkDocument {
     GObject parent;

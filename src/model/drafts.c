@@ -4,7 +4,7 @@
 
 #include "model/replace.h"
 #include "model/storage.h"
-#include "text/writer.h"
+#include "words/writer.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 
 #include "core/cells.h"
 #include "model/signals.h"
-#include "text/words.h"
+#include "words/language.h"
 
 struct _SkEditor {
     GObject parent;

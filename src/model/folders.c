@@ -1,6 +1,6 @@
 #include "model/folders.h"
 
-#include "text/table.h"
+#include "words/table.h"
 
 static int by_name(const void *a, const void *b)
 {

@@ -2,7 +2,7 @@
 
 #include "core/cells.h"
 #include "model/storage.h"
-#include "text/words.h"
+#include "words/language.h"
 
 struct SkHandout {
     char *title;

@@ -2,7 +2,7 @@
 
 #include "model/folders.h"
 #include "model/storage.h"
-#include "text/words.h"
+#include "words/language.h"
 
 typedef struct {
     SkCollection *first; /* NULL if there was no file at all */

@@ -1,5 +1,5 @@
 model = declare_dependency(
-  dependencies: [text, picture, gio],
+  dependencies: [read, picture, gio],
   link_with: static_library('model',
     'arrangement.c',
     'card.c',
@@ -28,6 +28,6 @@ model = declare_dependency(
     'stop.c',
     'storage.c',
     'tutor.c',
-    dependencies: [text, picture, gio],
+    dependencies: [read, picture, gio],
   ),
 )

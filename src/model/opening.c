@@ -4,7 +4,7 @@
 #include "model/intake.h"
 #include "model/paging.h"
 #include "model/saving.h"
-#include "text/words.h"
+#include "words/language.h"
 
 static void start_afresh(SkRequest *request)
 {

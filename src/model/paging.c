@@ -1,7 +1,7 @@
 #include "model/paging.h"
 
 #include "model/saving.h"
-#include "text/words.h"
+#include "words/language.h"
 
 static void show_row(SkRequest *request)
 {

@@ -5,7 +5,7 @@
 #define _GNU_SOURCE
 #include "model/replace.h"
 
-#include "text/words.h"
+#include "words/language.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "model/roster.h"
 
 #include "model/stop.h"
-#include "text/words.h"
+#include "words/language.h"
 
 typedef struct {
     SkBoard board;

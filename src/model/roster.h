@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/collection.h"
-#include "text/report.h"
-#include "text/table.h"
+#include "words/report.h"
+#include "words/table.h"
 
 typedef struct {
     guint32 source; /* which collection */

@@ -1,7 +1,7 @@
 #include "model/saving.h"
 
 #include "model/storage.h"
-#include "text/words.h"
+#include "words/language.h"
 
 /* A write that a worker does, and how it went. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include "model/paging.h"
 #include "model/saving.h"
 #include "model/signals.h"
-#include "text/words.h"
+#include "words/language.h"
 
 struct _SkSession {
     GObject parent;

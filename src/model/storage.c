@@ -1,8 +1,8 @@
 #include "model/storage.h"
 
 #include "model/replace.h"
-#include "text/printable.h"
-#include "text/words.h"
+#include "words/language.h"
+#include "words/printable.h"
 
 #include <limits.h>
 

@@ -3,8 +3,8 @@
 #include "core/cells.h"
 #include "model/signals.h"
 #include "model/stop.h"
-#include "text/cell-verdict.h"
-#include "text/words.h"
+#include "words/cell-verdict.h"
+#include "words/language.h"
 
 typedef struct {
     SkTopic topic;

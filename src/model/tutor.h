@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/document.h"
-#include "text/reasons.h"
+#include "words/reasons.h"
 
 typedef enum {
     SK_TOPIC_NONE,

@@ -3,7 +3,7 @@
 #include "app/application.h"
 #include "support/grids.h"
 #include "support/timings.h"
-#include "text/writer.h"
+#include "words/writer.h"
 
 #include <gtk/gtk.h>
 
@@ -51,7 +51,7 @@ static char *script(void)
         SkGrid grid = random_solution(rand);
         make_typos(rand, &grid, 7);
         g_string_append(commands, "key --delay 80 ctrl+Home\ntype --delay 80 ");
-        sk_append_cells(commands, &grid);
+        sk_append_cells(commands, &grid, &(SkRules){0});
         for (int check = 0; check < CHECKS_PER_GRID; check++)
             g_string_append_printf(commands, "\nkey --delay 160 %d Return", check % 9 + 1);
         g_string_append_c(commands, '\n');

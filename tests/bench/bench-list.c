@@ -2,7 +2,7 @@
  * could not draw or take a key. */
 #include "model/session.h"
 #include "support/grids.h"
-#include "text/writer.h"
+#include "words/writer.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -72,7 +72,7 @@ static void time_list(void)
     for (int i = 0; i < ENTRIES; i++) {
         SkGrid grid = grid_from(SAMPLE_YES);
         make_typos(rand, &grid, i % 10 ? 0 : 2);
-        sk_append_cells(text, &grid);
+        sk_append_cells(text, &grid, &(SkRules){0});
         g_string_append_c(text, '\n');
     }
 

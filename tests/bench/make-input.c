@@ -2,7 +2,7 @@
  * Prints the same grids every time. A tenth of the solutions have a typo. */
 #include "core/diagnosis.h"
 #include "support/grids.h"
-#include "text/writer.h"
+#include "words/writer.h"
 
 #include <stdio.h>
 
@@ -64,8 +64,8 @@ int main(int argc, char **argv)
         if (i % ORIGINALS == 0)
             symmetry = random_symmetry(rand);
 
-        SkBoard board = {apply_symmetry(&symmetry, &original->digits),
-                         apply_symmetry(&symmetry, &original->clues)};
+        SkBoard board = {.digits = apply_symmetry(&symmetry, &original->digits),
+                         .clues = apply_symmetry(&symmetry, &original->clues)};
         if (g_rand_int_range(rand, 0, 10) == 0)
             make_typos(rand, &board.digits, 1);
         print(&board, g_str_equal(argv[1], "rows") ? SK_LAYOUT_ROWS : SK_LAYOUT_LINE);

@@ -5,9 +5,3 @@ test('terminal', python,
   suite: 'cli',
   timeout: 600,
 )
-
-test('table',
-  executable('test-table', 'test-table.c', dependencies: support, build_by_default: false),
-  suite: 'cli',
-  protocol: 'tap',
-)

@@ -1,4 +1,4 @@
-"""Each form of a grid, and each refusal. tests/text has the seeded properties."""
+"""Each form of a grid, and each refusal. tests/read has the seeded properties."""
 
 import csv
 import io

@@ -6,7 +6,7 @@ mistakes = declare_dependency(
   ),
 )
 
-foreach name : ['board', 'diagnosis', 'reasons', 'slips', 'solver', 'steps', 'validator']
+foreach name : ['board', 'diagnosis', 'reasons', 'slips', 'solver', 'validator']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: mistakes,

@@ -7,7 +7,7 @@ static SkBoard row_board(const char *digits, const char *clues)
     g_autofree char *all_digits = g_strconcat(digits, rest, NULL);
     g_autofree char *all_clues = g_strconcat(clues, rest, NULL);
 
-    return (SkBoard){grid_from(all_digits), grid_from(all_clues)};
+    return (SkBoard){.digits = grid_from(all_digits), .clues = grid_from(all_clues)};
 }
 
 static void assert_row(const SkBoard *board, const char *digits, const char *clues)

@@ -5,7 +5,7 @@ static SkDiagnosis diagnose(SkGrid digits, SkGrid clues)
 {
     SkDiagnosis diagnosis;
 
-    sk_diagnose(&(SkBoard){digits, clues}, SK_BUDGET_FULL, &diagnosis);
+    sk_diagnose(&(SkBoard){.digits = digits, .clues = clues}, SK_BUDGET_FULL, &diagnosis);
     return diagnosis;
 }
 

@@ -1,6 +1,6 @@
 #include "mistakes.h"
 #include "referee.h"
-#include "text/reasons.h"
+#include "words/reasons.h"
 
 /* Needs chains within chains, which the rules do not reach. */
 #define BEYOND_THE_RULES                                                                           \
@@ -187,7 +187,7 @@ static void test_hints_are_sound(void)
     for (int round = 0; round < rounds(100); round++) {
         SkGrid solution = random_solution(rand);
         SkGrid puzzle = random_puzzle(rand, &solution);
-        SkBoard board = {puzzle, round % 2 ? puzzle : (SkGrid){{0}}};
+        SkBoard board = {.digits = puzzle, .clues = round % 2 ? puzzle : (SkGrid){{0}}};
         SkArgument argument;
 
         g_assert_cmpint(sk_argue_hint(&board, BUDGET, &argument), ==, SK_ARGUMENT_FOUND);
@@ -219,7 +219,7 @@ static void test_loose_clues(void)
 
     for (int round = 0; round < 200; round++) {
         SkGrid solution = random_solution(rand);
-        SkBoard board = {solution, solution};
+        SkBoard board = {.digits = solution, .clues = solution};
         SkArgument argument;
 
         keep_cells(rand, &board.clues, 36);

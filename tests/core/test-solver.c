@@ -25,7 +25,7 @@ static void test_against_backtracking(void)
         seen[found]++;
         if (found != SK_SOLUTIONS_NONE)
             g_assert_true(naive_is_solved(&solution) &&
-                          sk_board_is_solved(&(SkBoard){solution, grid}));
+                          sk_board_is_solved(&(SkBoard){.digits = solution, .clues = grid}));
     }
     g_assert_cmpint(MIN(seen[0], MIN(seen[1], seen[2])), >, 100);
 }

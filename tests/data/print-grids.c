@@ -3,7 +3,7 @@
  * POINT_AT in the environment is the number of a cell to point at.
  * With a display it does so over a window, and a PDF of "-" asks for a printer. */
 #include "app/print.h"
-#include "text/reader.h"
+#include "read/reader.h"
 
 #include <locale.h>
 #include <stdio.h>

@@ -18,9 +18,9 @@ def test_the_source_keeps_to_its_layers():
 
 
 @pytest.mark.parametrize("path, header", [
-    ("core/a.c", '"text/report.h"'), ("core/a.h", "<glib.h>"), ("single/a.c", '"text/reader.h"'),
-    ("text/reading/a.c", '"model/document.h"'), ("text/a.c", '"picture/picture.h"'),
-    ("text/a.c", "<gio/gio.h>"), ("picture/a.c", '"text/reader.h"'), ("model/a.c", "<gtk/gtk.h>"),
+    ("core/a.c", '"words/report.h"'), ("core/a.h", "<glib.h>"), ("single/a.c", '"read/reader.h"'),
+    ("read/a.c", '"model/document.h"'), ("read/a.c", '"picture/picture.h"'),
+    ("read/a.c", "<gio/gio.h>"), ("picture/a.c", '"read/reader.h"'), ("model/a.c", "<gtk/gtk.h>"),
     ("model/a.c", "<app/window.h>"), ("model/a.c", '"../app/window.h"'),
     ("cli/a.c", '"model/storage.h"'), ("app/a.c", '"cli/json.h"')])
 def test_an_include_against_the_layers(tmp_path, path, header):

@@ -1,6 +1,6 @@
 #include "user.h"
 
-#include "text/writer.h"
+#include "words/writer.h"
 
 static void note_question(User *user, const char *text)
 {
@@ -200,7 +200,7 @@ static void assert_grid(const SkGrid *grid, const char *start)
 
     while (expected->len < SK_CELLS)
         g_string_append_c(expected, '.');
-    sk_append_cells(found, grid);
+    sk_append_cells(found, grid, &(SkRules){0});
     if (start)
         g_assert_cmpstr(found->str, ==, expected->str);
 }

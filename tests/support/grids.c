@@ -12,7 +12,8 @@ SkGrid grid_from(const char *text)
 
 SkBoard board_from(const char *digits, const char *clues)
 {
-    return (SkBoard){grid_from(digits), clues ? grid_from(clues) : (SkGrid){{0}}};
+    return (SkBoard){.digits = grid_from(digits),
+                     .clues = clues ? grid_from(clues) : (SkGrid){{0}}};
 }
 
 static bool naive_are_peers(int a, int b)

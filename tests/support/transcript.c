@@ -1,6 +1,6 @@
 #include "support/transcript.h"
 
-#include "text/writer.h"
+#include "words/writer.h"
 
 static void note_problem(gint64 line, const char *message, void *transcript)
 {

@@ -1,7 +1,7 @@
 /* All that the reader says about an input, as text, so that two readings can be compared. */
 #pragma once
 
-#include "text/reader.h"
+#include "read/reader.h"
 
 typedef enum {
     WAY_BOARDS,   /* a line for each entry: its cells or its error */

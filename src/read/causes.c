@@ -1,0 +1,107 @@
+#include "read/causes.h"
+
+#include "words/language.h"
+#include "words/printable.h"
+
+static const char *const sentences[] = {
+    [SK_FAULT_PENCIL_MARKS] =
+        N_("this looks like a grid of pencil marks; give one digit for each cell"),
+    [SK_FAULT_NULL_AND_ZERO] =
+        N_("this list has both null and 0, so its digits may run from 0 to 8"),
+    [SK_FAULT_SPACE] =
+        N_("a space stands where a cell should; it could be a blank or a lost digit"),
+    [SK_FAULT_LABELS] = N_("the rows are not numbered in order"),
+    [SK_FAULT_UNEVEN_GROUPS] = N_("the groups of cells on this line are not all the same length"),
+    [SK_FAULT_MANY_GRIDS] = N_("this line has more than two grids; give a puzzle and its answer, "
+                               "or name the columns"),
+    [SK_FAULT_THIRD_GRID] = N_("this record has a third grid beside its puzzle and solution; name "
+                               "the one to check “answer”"),
+    [SK_FAULT_LINK] = N_("this link does not spell out a grid; if it holds an encoded puzzle, "
+                         "open it and copy the 81 cells"),
+    [SK_FAULT_MOVES] = N_("these moves from Simple Sudoku do not fit a puzzle above them"),
+    [SK_FAULT_NO_GRID] = N_("this record has no grid"),
+    [SK_FAULT_HALF_A_PAIR] = N_("this record lacks its puzzle or its answer"),
+    [SK_FAULT_UNPAIRED] = N_("these lists of puzzles and answers are unequal or too long to "
+                             "pair; give each pair a record of its own"),
+    [SK_FAULT_OPEN_QUOTE] = N_("a quote on this line is never closed"),
+    [SK_FAULT_MIXED_LIST] = N_("this list mixes cells with other lists; a bracket may be missing"),
+    [SK_FAULT_NESTED_CELLS] = N_("these cells are objects or lists, as for ipuz styles or pencil "
+                                 "marks; give one digit for each cell"),
+    [SK_FAULT_TOO_DEEP] = N_("lists are nested more than 64 deep"),
+    [SK_FAULT_TOO_LONG] = N_("this line is longer than 1 MiB"),
+    [SK_FAULT_BINARY] = N_("this is a binary file, not text (or UTF-16 without a byte-order mark)"),
+    [SK_FAULT_RICH_TEXT] = N_("this is rich text (RTF); save it as plain text"),
+    [SK_FAULT_EMPTY_SECTION] = N_("this section has no grid"),
+    [SK_FAULT_ONLY_NOTES] = N_("no grid found; this section holds notes, not digits"),
+    [SK_FAULT_NOTHING] = N_("no grid found; a grid is nine rows of nine digits"),
+};
+
+SkCause sk_cause_with_text(SkFault fault, SkSpan text)
+{
+    SkCause cause = {.fault = fault};
+
+    sk_span_copy(text, cause.text, sizeof cause.text);
+    return cause;
+}
+
+SkCause sk_cause_for_count(size_t cells)
+{
+    static const size_t other_sides[] = {4, 6, 12, 16, 25};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(other_sides); i++) {
+        if (cells == other_sides[i] * other_sides[i])
+            return (SkCause){.fault = SK_FAULT_OTHER_SIZE, .count = (int)other_sides[i]};
+    }
+    if (cells == (size_t)SK_SIZE * SK_CELLS)
+        return (SkCause){.fault = SK_FAULT_PENCIL_MARKS};
+    return (SkCause){.fault = SK_FAULT_CELLS, .count = (int)MIN(cells, G_MAXINT)};
+}
+
+char *sk_cause_describe(const SkCause *cause)
+{
+    g_autofree char *text = sk_printable(cause->text, -1);
+    int count = cause->count;
+
+    switch (cause->fault) {
+    case SK_FAULT_CELLS:
+        return g_strdup_printf(
+            PLURAL("this line has %d cell, not 81", "this line has %d cells, not 81", count),
+            count);
+    case SK_FAULT_LIST_CELLS:
+        return g_strdup_printf(
+            PLURAL("this list has %d cell, not 81", "this list has %d cells, not 81", count),
+            count);
+    case SK_FAULT_LOST_ZEROS:
+        return g_strdup_printf(
+            PLURAL("this line has %d cell, not 81; leading zeros may have been lost",
+                   "this line has %d cells, not 81; leading zeros may have been lost", count),
+            count);
+    case SK_FAULT_ROW_WIDTH:
+        return g_strdup_printf(
+            PLURAL("row %d has %d cell, not 9", "row %d has %d cells, not 9", count),
+            cause->row + 1, count);
+    case SK_FAULT_ROWS:
+        return g_strdup_printf(
+            PLURAL("this grid has %d row, not 9", "this grid has %d rows, not 9", count), count);
+    case SK_FAULT_ROWS_LEFT_OVER:
+        return g_strdup_printf(PLURAL("this grid has %d row, not 9; if it ends a run of grids, a "
+                                      "lost row shifts the grids before it",
+                                      "this grid has %d rows, not 9; if it ends a run of grids, a "
+                                      "lost row shifts the grids before it",
+                                      count),
+                               count);
+    case SK_FAULT_OTHER_SIZE:
+        return g_strdup_printf(_("this looks like a %d×%d puzzle; only 9×9 can be checked"), count,
+                               count);
+    case SK_FAULT_STRAY:
+        return g_strdup_printf(_("“%s” is not a digit from 1 to 9 or a blank"), text);
+    case SK_FAULT_ROUNDED:
+        return g_strdup_printf(
+            _("a spreadsheet has rounded this grid to %s; format the column as text"), text);
+    case SK_FAULT_PROGRAM:
+        return g_strdup_printf(
+            _("this is a game in %s’s own format; copy its digits, or a picture of it"), text);
+    default:
+        return g_strdup(_(sentences[cause->fault]));
+    }
+}

@@ -1,0 +1,56 @@
+/* The one reader: bytes in, boards or errors out. It streams, in flat memory.
+ * docs/formats.md lists what it takes; its parts are beside it. */
+#pragma once
+
+#include "core/board.h"
+#include "core/kernel.h"
+
+#include <glib.h>
+
+/* One grid of the input, or the damage found in its place. Valid during the callback only. */
+typedef struct {
+    gint64 line;
+    const char *error; /* a printable cause, or NULL */
+    SkBoard board;
+    /* Its title or id, printable, or NULL. */
+    const char *name;
+    /* With the option `keep_source`, else NULL. The entry as it stood in the input, title and all,
+     * ending in a line break. Written one after another below `header`, these read back as the
+     * same entries. NULL for damage that has no text, such as "no grid". */
+    const char *source;
+    /* With the option `keep_source`: the header row in force, with its line break, or NULL. */
+    const char *header;
+} SkEntry;
+
+typedef void (*SkEntryFunc)(const SkEntry *entry, void *data);
+
+typedef struct {
+    SkEntryFunc entry;
+    /* Optional. Something is odd, but every grid was read. */
+    void (*warning)(gint64 line, const char *message, void *data);
+    /* Optional. If set, stretches of plainly regular grids come here in place of `entry`, as what
+     * sk_board_is_solved() says of each. `kernel` speeds that up, and may be NULL. */
+    void (*verdicts)(const bool *solved, size_t count, void *data);
+    SkKernel kernel;
+    /* Someone is typing: the ninth row ends a grid, with no wait to see if a tenth follows. */
+    bool interactive;
+    void *data;
+    /* Fill in each entry's `source` and `header`. */
+    bool keep_source;
+} SkReaderOptions;
+
+typedef struct SkReader SkReader;
+
+SkReader *sk_reader_new(const SkReaderOptions *options);
+void sk_reader_free(SkReader *reader);
+
+/* Takes the next bytes, split anywhere. False once there is no point in reading on. */
+bool sk_reader_feed(SkReader *reader, const char *bytes, size_t length);
+
+/* Ends the input. By now there has been at least one entry, if only to say "no grid". */
+void sk_reader_finish(SkReader *reader);
+
+/* Reads a whole text in one go. */
+void sk_read_all(const char *bytes, size_t length, SkEntryFunc func, void *data);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkReader, sk_reader_free)

@@ -1,0 +1,23 @@
+#include "words/language.h"
+
+#include <locale.h>
+
+void sk_use_system_language(void)
+{
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, SK_LOCALE_DIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+}
+
+void sk_append_sentence(GString *text, const char *format, ...)
+{
+    va_list arguments;
+
+    g_return_if_fail(text && format);
+    if (text->len)
+        g_string_append_c(text, ' ');
+    va_start(arguments, format);
+    g_string_append_vprintf(text, format, arguments);
+    va_end(arguments);
+}

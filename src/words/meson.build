@@ -1,0 +1,16 @@
+words = declare_dependency(
+  dependencies: [core, glib],
+  link_with: static_library('words',
+    'cell-verdict.c',
+    'language.c',
+    'printable.c',
+    'reasons.c',
+    'report.c',
+    'slips.c',
+    'steps.c',
+    'table.c',
+    'units.c',
+    'writer.c',
+    dependencies: [core, glib],
+  ),
+)

@@ -1,0 +1,329 @@
+#include "words/report.h"
+
+#include "words/language.h"
+#include "words/slips.h"
+#include "words/units.h"
+
+#define say(report, ...) sk_append_sentence((report)->summary, __VA_ARGS__)
+
+static void add_cell_sentence(GArray *sentences, int cell, char *text)
+{
+    SkSentence sentence = {.text = text};
+
+    sk_cells_add(&sentence.cells, cell);
+    g_array_append_val(sentences, sentence);
+}
+
+static void list_faults(SkReport *report, const SkBoard *board, const SkDiagnosis *diagnosis)
+{
+    const SkValidation *validation = &diagnosis->validation;
+
+    report->marks.clashing = validation->clashes;
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (!sk_cells_has(&diagnosis->overwritten, cell))
+            continue;
+        sk_cells_add(&report->marks.clashing, cell);
+        add_cell_sentence(report->faults, cell,
+                          g_strdup_printf(_("The clue in row %d, column %d is %d, not %d"),
+                                          cell / SK_SIZE + 1, cell % SK_SIZE + 1,
+                                          board->clues.cell[cell], board->digits.cell[cell]));
+    }
+
+    for (int i = 0; i < validation->broken_count; i++) {
+        const SkBrokenUnit *broken = &validation->broken[i];
+        SkSentence sentence = {.text = sk_describe_broken_unit(&board->digits, broken)};
+
+        for (int position = 0; position < SK_SIZE; position++) {
+            int cell = sk_unit_cell(broken->unit, position);
+            sk_cells_add(&report->marks.in_broken_unit, cell);
+            if (sk_digit_bit(board->digits.cell[cell]) & broken->repeated)
+                sk_cells_add(&sentence.cells, cell);
+        }
+        g_array_append_val(report->faults, sentence);
+    }
+}
+
+static char *describe_change(int cell, int digit, int correct, const SkDiagnosis *diagnosis,
+                             bool unveiled)
+{
+    int row = cell / SK_SIZE + 1;
+    int column = cell % SK_SIZE + 1;
+    bool proved = sk_cells_has(&diagnosis->impossible, cell);
+
+    if (unveiled && correct && proved)
+        return g_strdup_printf(_("Change row %d, column %d from %d to %d"), row, column, digit,
+                               correct);
+    if (unveiled && correct)
+        return g_strdup_printf(_("Change row %d, column %d from %d to %d, unless it is printed"),
+                               row, column, digit, correct);
+    if (unveiled && proved)
+        return g_strdup_printf(_("Erase the %d in row %d, column %d; several digits would do"),
+                               digit, row, column);
+    if (unveiled)
+        return g_strdup_printf(
+            _("Erase the %d in row %d, column %d, unless it is printed; several digits would do"),
+            digit, row, column);
+    if (proved)
+        return g_strdup_printf(_("The %d in row %d, column %d is wrong"), digit, row, column);
+    return g_strdup_printf(_("Look at row %d, column %d"), row, column);
+}
+
+static void list_changes(SkReport *report, const SkBoard *board, const SkDiagnosis *diagnosis,
+                         SkReportView view)
+{
+    const SkRepair *repair = &diagnosis->repairs.repair[view.repair];
+
+    report->marks.culprits = repair->cells;
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (!sk_cells_has(&repair->cells, cell))
+            continue;
+
+        bool unveiled = view.reveal == SK_REVEAL_DIGITS || sk_cells_has(&view.unveiled, cell);
+        if (unveiled)
+            report->marks.new_digits.cell[cell] = repair->correct.cell[cell];
+        add_cell_sentence(report->changes, cell,
+                          describe_change(cell, board->digits.cell[cell],
+                                          repair->correct.cell[cell], diagnosis, unveiled));
+    }
+}
+
+static void point_at_slip(SkReport *report, const SkBoard *board, const SkSlip *slip)
+{
+    int count = slip->kind == SK_SLIP_CLUE ? slip->count : 1;
+
+    for (int i = 0; i < count; i++) {
+        int cell = slip->cells[i];
+        sk_cells_add(&report->marks.pointed, cell);
+        if (count > 2)
+            add_cell_sentence(report->faults, cell,
+                              g_strdup_printf(_("Compare the clue %d in row %d, column %d"),
+                                              board->clues.cell[cell], cell / SK_SIZE + 1,
+                                              cell % SK_SIZE + 1));
+    }
+}
+
+static void mention_loose_clues(SkReport *report, const SkDiagnosis *diagnosis)
+{
+    if (diagnosis->has_clues && diagnosis->solutions == SK_SOLUTIONS_MANY)
+        say(report, _("The clues allow more than one solution, so one of them may have been left "
+                      "out or miscopied."));
+}
+
+static void summarise_solved(SkReport *report, const SkDiagnosis *diagnosis)
+{
+    if (!diagnosis->has_clues)
+        say(report, _("Every row, column and box holds 1 to 9 exactly once."));
+    else if (diagnosis->solutions == SK_SOLUTIONS_ONE)
+        say(report, _("This is the puzzle’s only solution."));
+    else
+        say(report, _("This solves the puzzle."));
+}
+
+static void summarise_unfinished(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+{
+    int blanks = diagnosis->validation.blanks;
+
+    if (blanks == SK_CELLS && !diagnosis->has_clues) {
+        say(report, _("The grid is empty."));
+        return;
+    }
+    say(report, PLURAL("%d cell is still empty.", "%d cells are still empty.", blanks), blanks);
+
+    if (diagnosis->status == SK_STATUS_UNKNOWN && !searching)
+        say(report, _("Nothing clashes, but the search gave up before it could tell whether the "
+                      "grid can be completed."));
+    else if (diagnosis->status == SK_STATUS_UNKNOWN)
+        return;
+    else if (diagnosis->has_clues && diagnosis->solutions == SK_SOLUTIONS_ONE)
+        say(report, _("Every digit so far is right."));
+    else if (diagnosis->has_clues)
+        say(report, _("The grid can still be completed."));
+    else if (diagnosis->solutions == SK_SOLUTIONS_ONE)
+        say(report, _("The grid can be completed in exactly one way."));
+    else
+        say(report, _("The grid can be completed in more than one way."));
+}
+
+static void say_how_many(SkReport *report, const SkDiagnosis *diagnosis)
+{
+    int size = diagnosis->repairs.size;
+    bool all_wrong = sk_cells_count(&diagnosis->impossible) == size;
+    bool full = diagnosis->validation.blanks == 0;
+
+    if (size == 1 && !diagnosis->has_clues)
+        say(report, _("If this is a slip, changing one digit mends it."));
+    else if (!diagnosis->has_clues)
+        say(report,
+            PLURAL("If this is a slip, changing %d digit mends it.",
+                   "If these are slips, changing %d digits mends it.", size),
+            size);
+    else if (size == 1 && all_wrong)
+        say(report, _("One digit is wrong."));
+    else if (size == 1 && full)
+        say(report, _("Changing one digit makes it right."));
+    else if (size == 1)
+        say(report, _("Changing one digit lets it be completed."));
+    else if (all_wrong)
+        say(report, PLURAL("%d digit is wrong.", "%d digits are wrong.", size), size);
+    else if (full)
+        say(report,
+            PLURAL("Changing %d digit makes it right.", "Changing %d digits makes it right.", size),
+            size);
+    else
+        say(report,
+            PLURAL("Changing %d digit lets it be completed.",
+                   "Changing %d digits lets it be completed.", size),
+            size);
+}
+
+static void say_how_sure(SkReport *report, const SkRepairs *repairs)
+{
+    gulong count = (gulong)repairs->count;
+
+    if (repairs->exhaustive && count > 1)
+        say(report,
+            PLURAL("There is %lu way to do that.", "There are %lu equally small ways to do that.",
+                   count),
+            count);
+    else if (count > 1)
+        say(report,
+            PLURAL("There is at least %lu way to do that.",
+                   "There are at least %lu equally small ways to do that.", count),
+            count);
+    else if (!repairs->exhaustive)
+        say(report, _("The search gave up before it could rule out other ways to do that."));
+}
+
+static void summarise_wrong(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+{
+    const SkRepairs *repairs = &diagnosis->repairs;
+    int overwritten = sk_cells_count(&diagnosis->overwritten);
+    int at_least = MAX(repairs->size, 1);
+
+    if (diagnosis->validation.solved)
+        say(report, _("This grid follows the rules, but it answers some other puzzle: it does not "
+                      "keep the clues."));
+    else if (diagnosis->validation.broken_count == 0 && overwritten == 0)
+        say(report, _("Nothing clashes yet, but this is a dead end."));
+    if (searching)
+        return;
+
+    if (repairs->count == 0) {
+        say(report,
+            PLURAL("At least %d digit must change; the search gave up before it found which.",
+                   "At least %d digits must change; the search gave up before it found which.",
+                   at_least),
+            at_least);
+    } else {
+        say_how_many(report, diagnosis);
+        say_how_sure(report, repairs);
+    }
+    if (!diagnosis->has_clues && repairs->count > 0)
+        say(report, _("That is a guess: only the puzzle’s clues can make it certain."));
+    else if (!diagnosis->has_clues)
+        say(report, _("Add the puzzle’s clues to find out for certain."));
+}
+
+static void summarise(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+{
+    switch (diagnosis->status) {
+    case SK_STATUS_SOLVED:
+        summarise_solved(report, diagnosis);
+        break;
+    case SK_STATUS_UNFINISHED:
+    case SK_STATUS_UNKNOWN:
+        summarise_unfinished(report, diagnosis, searching);
+        break;
+    case SK_STATUS_WRONG:
+        summarise_wrong(report, diagnosis, searching);
+        break;
+    case SK_STATUS_BAD_CLUES:
+        say(report, _("The clues have no solution, so one of them was probably miscopied. Compare "
+                      "them with the puzzle."));
+        break;
+    }
+    mention_loose_clues(report, diagnosis);
+    if (searching)
+        say(report, _("Looking more closely…"));
+}
+
+static void clear_sentence(void *sentence)
+{
+    g_free(((SkSentence *)sentence)->text);
+}
+
+static GArray *new_sentences(void)
+{
+    GArray *sentences = g_array_new(FALSE, FALSE, sizeof(SkSentence));
+
+    g_array_set_clear_func(sentences, clear_sentence);
+    return sentences;
+}
+
+SkVerdict sk_verdict_of(SkStatus status)
+{
+    if (status == SK_STATUS_SOLVED)
+        return SK_VERDICT_YES;
+    if (status == SK_STATUS_WRONG || status == SK_STATUS_BAD_CLUES)
+        return SK_VERDICT_NO;
+    return SK_VERDICT_NOT_FINISHED;
+}
+
+const char *sk_verdict_word(SkVerdict verdict)
+{
+    static const char *const words[] = {
+        [SK_VERDICT_YES] = N_("YES"),
+        [SK_VERDICT_NO] = N_("NO"),
+        [SK_VERDICT_NOT_FINISHED] = N_("Not finished"),
+    };
+
+    g_return_val_if_fail(verdict < G_N_ELEMENTS(words), NULL);
+    return _(words[verdict]);
+}
+
+SkReport *sk_report_new(const SkBoard *board, const SkDiagnosis *diagnosis, SkReportView view)
+{
+    g_return_val_if_fail(board && diagnosis && view.repair >= 0, NULL);
+
+    SkReport *report = g_new0(SkReport, 1);
+    report->summary = g_string_new(NULL);
+    report->changes = new_sentences();
+    report->faults = new_sentences();
+    report->verdict = sk_verdict_of(diagnosis->status);
+    report->headline = sk_verdict_word(report->verdict);
+    report->slip = view.no_slip ? SK_SLIP_NONE : diagnosis->slip.kind;
+
+    if (report->slip == SK_SLIP_NONE) {
+        summarise(report, diagnosis, view.searching);
+    } else {
+        g_autofree char *slip = sk_describe_slip(diagnosis);
+        say(report, "%s", slip);
+        point_at_slip(report, board, &diagnosis->slip);
+    }
+    /* After a skipped or doubled key nearly everything clashes, and none of it is news. */
+    if (report->slip == SK_SLIP_SKIPPED || report->slip == SK_SLIP_DOUBLED)
+        return report;
+
+    list_faults(report, board, diagnosis);
+    if (diagnosis->status == SK_STATUS_WRONG && !view.searching) {
+        report->repairs = diagnosis->repairs.count;
+        report->repair_size = diagnosis->repairs.size;
+    }
+    if (report->slip == SK_SLIP_CLUE && view.reveal > SK_REVEAL_COUNT && report->repairs > 0) {
+        say(report,
+            PLURAL("If the clues are as printed, %d digit must change.",
+                   "If the clues are as printed, %d digits must change.", report->repair_size),
+            report->repair_size);
+    }
+    if (view.reveal > SK_REVEAL_COUNT && view.repair < report->repairs)
+        list_changes(report, board, diagnosis, view);
+    return report;
+}
+
+void sk_report_free(SkReport *report)
+{
+    g_string_free(report->summary, TRUE);
+    g_array_unref(report->changes);
+    g_array_unref(report->faults);
+    g_free(report);
+}
