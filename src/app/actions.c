@@ -1,9 +1,9 @@
 #include "app/actions.h"
 
 #include "app/compat.h"
-#include "app/print-dialog.h"
+#include "app/print/print-dialog.h"
 #include "app/shortcuts.h"
-#include "app/widgets.h"
+#include "app/widgets/helpers.h"
 #include "model/signals.h"
 #include "words/language.h"
 

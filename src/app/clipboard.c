@@ -1,6 +1,6 @@
 #include "app/clipboard.h"
 
-#include "app/widgets.h"
+#include "app/widgets/helpers.h"
 #include "model/signals.h"
 #include "words/language.h"
 #include "words/writer.h"

@@ -1,8 +1,8 @@
 #include "app/dialogs.h"
 
-#include "app/corners.h"
-#include "app/places.h"
-#include "app/widgets.h"
+#include "app/file-chooser.h"
+#include "app/picture/corners.h"
+#include "app/widgets/helpers.h"
 #include "model/signals.h"
 
 static void on_answered(GtkWindow *window, SkAnswer answer)
@@ -35,7 +35,7 @@ static void on_file_chosen(GtkWindow *window, GFile *file)
 
 static void choose(GtkWindow *window, const SkChoice *choice)
 {
-    sk_places_choose(window, choice, on_file_chosen, on_files_chosen);
+    sk_file_chooser_show(window, choice, on_file_chosen, on_files_chosen);
 }
 
 static void on_corners_placed(GtkWindow *window, const SkPoint *corners)
@@ -50,7 +50,7 @@ static void find_corners(GtkWindow *window, SkPhoto *photo)
 
 static void remember(GtkWindow *window, GFile *file)
 {
-    sk_places_add_recent(file);
+    sk_recent_files_add(file);
 }
 
 void sk_dialogs_connect(GtkWindow *window)

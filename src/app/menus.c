@@ -1,6 +1,6 @@
 #include "app/menus.h"
 
-#include "app/places.h"
+#include "app/file-chooser.h"
 
 #define MENUS "/sudokode/menu.ui"
 #define CELL_MENU "sk-cell-menu"
@@ -28,7 +28,7 @@ static void fill_main_menu(GtkMenuButton *button, void *grid)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MENUS);
 
-    sk_places_list_recent(G_MENU(gtk_builder_get_object(builder, "recent")));
+    sk_recent_files_list(G_MENU(gtk_builder_get_object(builder, "recent")));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
     sk_refocus_after(gtk_menu_button_get_popover(button), grid);
 }

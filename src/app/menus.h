@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "app/grid-view.h"
+#include "app/grid/grid-view.h"
 
 /* `holder` is a box around the grid, to which a popover can be attached. */
 void sk_menus_connect(GtkMenuButton *button, SkGridView *grid, GtkWidget *holder);

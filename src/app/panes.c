@@ -1,8 +1,8 @@
 #include "app/panes.h"
 
-#include "app/grid-view.h"
-#include "app/result-view.h"
-#include "app/widgets.h"
+#include "app/card/result-view.h"
+#include "app/grid/grid-view.h"
+#include "app/widgets/helpers.h"
 
 typedef enum {
     GRID,

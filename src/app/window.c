@@ -1,20 +1,20 @@
 #include "app/window.h"
 
 #include "app/actions.h"
+#include "app/card/result-view.h"
 #include "app/clipboard.h"
 #include "app/dialogs.h"
-#include "app/grid-view.h"
-#include "app/list-view.h"
+#include "app/grid/grid-view.h"
+#include "app/grid/pad.h"
+#include "app/grid/typing.h"
+#include "app/list/list-view.h"
+#include "app/list/pager.h"
 #include "app/menus.h"
-#include "app/pad.h"
-#include "app/pager.h"
 #include "app/panes.h"
-#include "app/picture-view.h"
-#include "app/result-view.h"
-#include "app/size.h"
-#include "app/split.h"
-#include "app/typing.h"
-#include "app/widgets.h"
+#include "app/picture/picture-view.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/split.h"
+#include "app/window-size.h"
 #include "model/signals.h"
 #include "model/storage.h"
 #include "words/language.h"
@@ -130,7 +130,8 @@ static void show_session(SkWindow *self)
     sk_grid_view_show(self->grid, desk, card, sk_result_view_get_chosen(self->result));
     show_title(self, desk->document);
     show_list(self, desk->results);
-    sk_size_make_room(GTK_WINDOW(self), desk->results ? LIST_WIDTH : has_picture * PICTURE_WIDTH);
+    sk_window_size_make_room(GTK_WINDOW(self),
+                             desk->results ? LIST_WIDTH : has_picture * PICTURE_WIDTH);
     if (sk_session_is_busy(self->session) != (gtk_widget_get_cursor(GTK_WIDGET(self)) != NULL))
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
                                         sk_session_is_busy(self->session) ? "progress" : NULL);
@@ -251,7 +252,7 @@ static void sk_window_class_init(SkWindowClass *class)
 static void sk_window_init(SkWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    sk_size_restore(GTK_WINDOW(self));
+    sk_window_size_restore(GTK_WINDOW(self));
     set_wide(self, true);
     sk_call_after_layout(GTK_WIDGET(self), fit_to_layout);
     g_signal_connect_swapped(self->grid, "built", G_CALLBACK(on_grid_built), self);

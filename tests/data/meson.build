@@ -1,9 +1,9 @@
 # These parts of the window stand alone.
 print_grids = executable('print-grids',
   'print-grids.c',
-  '../../src/app/print.c',
-  '../../src/app/sheet-grid.c',
-  '../../src/app/sheet.c',
+  '../../src/app/print/print.c',
+  '../../src/app/print/sheet-grid.c',
+  '../../src/app/print/sheet.c',
   dependencies: [model, gtk],
   build_by_default: false,
 )

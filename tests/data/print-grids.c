@@ -2,7 +2,7 @@
  * Puts every grid of the files on paper, as the window does. HELP is none, count, where or digits.
  * POINT_AT in the environment is the number of a cell to point at.
  * With a display it does so over a window, and a PDF of "-" asks for a printer. */
-#include "app/print.h"
+#include "app/print/print.h"
 #include "read/reader.h"
 
 #include <locale.h>

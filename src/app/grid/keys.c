@@ -1,0 +1,99 @@
+#include "app/grid/keys.h"
+
+#include "core/grid.h"
+
+SkKey sk_key_from_character(gunichar character)
+{
+    int digit = g_unichar_digit_value(character);
+
+    if (digit >= 0 || character == '.' || character == ' ')
+        return (SkKey){SK_KEY_WRITE, MAX(digit, 0)};
+    return (SkKey){SK_KEY_IGNORE, 0};
+}
+
+/* On AZERTY and the like, the digit is on the key's shifted level. -1 if there is none. */
+static int shifted_digit(GdkEvent *event)
+{
+    g_autofree GdkKeymapKey *keys = NULL;
+    g_autofree guint *keyvals = NULL;
+    int count = 0;
+
+    gdk_display_map_keycode(gdk_event_get_display(event), gdk_key_event_get_keycode(event), &keys,
+                            &keyvals, &count);
+    for (int i = 0; i < count; i++) {
+        if (keys[i].level == 1 && (guint)keys[i].group == gdk_key_event_get_layout(event) &&
+            keyvals[i] >= GDK_KEY_0 && keyvals[i] <= GDK_KEY_9)
+            return (int)(keyvals[i] - GDK_KEY_0);
+    }
+    return -1;
+}
+
+static SkKey from_printable(GdkEvent *event, guint keyval)
+{
+    gunichar character = gdk_keyval_to_unicode(keyval);
+    bool is_dead_key = keyval >= GDK_KEY_dead_grave && keyval <= GDK_KEY_dead_greek;
+
+    if (!g_unichar_isprint(character) && !is_dead_key)
+        return (SkKey){SK_KEY_PASS, 0};
+
+    SkKey key = sk_key_from_character(character);
+    int digit = key.kind == SK_KEY_IGNORE ? shifted_digit(event) : -1;
+    return digit < 0 ? key : (SkKey){SK_KEY_WRITE, digit};
+}
+
+static SkKey move(int row, int column)
+{
+    return (SkKey){SK_KEY_MOVE,
+                   CLAMP(row, 0, SK_SIZE - 1) * SK_SIZE + CLAMP(column, 0, SK_SIZE - 1)};
+}
+
+SkKey sk_key_from_event(GdkEvent *event, int cursor)
+{
+    GdkModifierType state = gdk_event_get_modifier_state(event);
+    guint keyval = gdk_key_event_get_keyval(event);
+    bool control = state & GDK_CONTROL_MASK;
+    int row = cursor / SK_SIZE;
+    int column = cursor % SK_SIZE;
+
+    if (keyval == GDK_KEY_Home || keyval == GDK_KEY_KP_Home)
+        return move(control ? 0 : row, 0);
+    if (keyval == GDK_KEY_End || keyval == GDK_KEY_KP_End)
+        return move(control ? SK_SIZE : row, SK_SIZE);
+    if (state & GDK_ALT_MASK && (keyval == GDK_KEY_Insert || keyval == GDK_KEY_Delete))
+        return (SkKey){keyval == GDK_KEY_Insert ? SK_KEY_OPEN_GAP : SK_KEY_CLOSE_GAP, SK_REACH_ROW};
+    if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+        return (SkKey){SK_KEY_PASS, 0};
+
+    switch (keyval) {
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+        return move(row, column - 1);
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+        return move(row, column + 1);
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+        return move(row - 1, column);
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+        return move(row + 1, column);
+    case GDK_KEY_KP_Decimal:
+    case GDK_KEY_KP_Separator: /* the keypad's full stop, where it is a comma */
+        return (SkKey){SK_KEY_WRITE, 0};
+    case GDK_KEY_BackSpace:
+        return (SkKey){SK_KEY_BACKSPACE, 0};
+    case GDK_KEY_Delete:
+    case GDK_KEY_KP_Delete:
+        return (SkKey){state & GDK_SHIFT_MASK ? SK_KEY_CLOSE_GAP : SK_KEY_DELETE, 0};
+    case GDK_KEY_Insert:
+    case GDK_KEY_KP_Insert:
+        return (SkKey){state & GDK_SHIFT_MASK ? SK_KEY_PASS : SK_KEY_OPEN_GAP, 0};
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+    case GDK_KEY_ISO_Enter:
+    case GDK_KEY_Linefeed:
+        return (SkKey){SK_KEY_CHECK, 0};
+    default:
+        return from_printable(event, keyval);
+    }
+}
