@@ -1,4 +1,4 @@
-"""Draws cells as src/picture/cells.c cuts them: 32 x 32 shades that cover 1.25 cells."""
+"""Draws cells as src/picture/read/cells.c cuts them: 32 x 32 shades that cover 1.25 cells."""
 
 import random
 from random import gauss, uniform

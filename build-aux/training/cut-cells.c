@@ -1,8 +1,9 @@
 /* Usage: cut-cells PICTURE
  * Writes the 81 patches of the picture's likeliest grid, so that the network learns from exactly
  * what it will be shown. They may be turned: only the network can tell which way is up. */
-#include "picture/cells.h"
-#include "picture/locate.h"
+#include "picture/decode.h"
+#include "picture/find/locate.h"
+#include "picture/read/cells.h"
 
 #include <stdio.h>
 

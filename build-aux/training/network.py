@@ -1,4 +1,4 @@
-"""The network that src/picture/network.c runs, how it learns, and its file of weights."""
+"""The network that src/picture/read/network.c runs, how it learns, and its file of weights."""
 
 import copy
 import time

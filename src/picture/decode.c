@@ -1,7 +1,8 @@
 /* The one file that knows GdkPixbuf. It loads the library on first use: linking it would bring
  * GIO, libpng and libjpeg into every start of sudokode-check, and double its memory. */
+#include "picture/decode.h"
+
 #include "picture/format.h"
-#include "picture/picture.h"
 
 #include <dlfcn.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>

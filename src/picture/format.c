@@ -1,6 +1,6 @@
 #include "picture/format.h"
 
-#include "picture/picture.h"
+#include "picture/decode.h"
 
 /* In a pattern, '?' stands for any byte. */
 #define SIGNATURE(name, pattern)                                                                   \

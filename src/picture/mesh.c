@@ -69,17 +69,17 @@ bool sk_quad_holds(const SkQuad *quad, SkPoint point)
 }
 
 /* In perspective, each corner weighs as much as the triangle of the other three. */
-SkMesh sk_mesh_new(const SkQuad *outline)
+SkMesh sk_mesh_new(const SkQuad *outline, int size)
 {
     const SkPoint *p = outline->corner;
     double weight[SK_CORNERS];
-    SkMesh mesh;
+    SkMesh mesh = {.size = size};
 
     for (int i = 0; i < SK_CORNERS; i++)
         weight[i] = fmax(1, sk_turn(p[(i + 1) % 4], p[(i + 2) % 4], p[(i + 3) % 4]));
-    for (int row = 0; row < SK_LINES; row++) {
-        for (int column = 0; column < SK_LINES; column++) {
-            int up = SK_SIZE - row, left = SK_SIZE - column;
+    for (int row = 0; row <= size; row++) {
+        for (int column = 0; column <= size; column++) {
+            int up = size - row, left = size - column;
             int nearness[SK_CORNERS] = {up * left, up * column, row * column, row * left};
             double x = 0, y = 0, total = 0;
             for (int i = 0; i < SK_CORNERS; i++) {
@@ -95,23 +95,24 @@ SkMesh sk_mesh_new(const SkQuad *outline)
 
 SkQuad sk_mesh_outline(const SkMesh *mesh)
 {
-    return (SkQuad){
-        {mesh->at[0][0], mesh->at[0][SK_SIZE], mesh->at[SK_SIZE][SK_SIZE], mesh->at[SK_SIZE][0]}};
+    int last = mesh->size;
+
+    return (SkQuad){{mesh->at[0][0], mesh->at[0][last], mesh->at[last][last], mesh->at[last][0]}};
 }
 
 SkMesh sk_mesh_turned(const SkMesh *mesh)
 {
-    SkMesh turned;
+    SkMesh turned = {.size = mesh->size};
 
-    for (int row = 0; row < SK_LINES; row++)
-        for (int column = 0; column < SK_LINES; column++)
-            turned.at[row][column] = mesh->at[SK_SIZE - column][row];
+    for (int row = 0; row <= mesh->size; row++)
+        for (int column = 0; column <= mesh->size; column++)
+            turned.at[row][column] = mesh->at[mesh->size - column][row];
     return turned;
 }
 
 SkPoint sk_mesh_point(const SkMesh *mesh, double column, double row)
 {
-    int c = CLAMP((int)column, 0, SK_SIZE - 1), r = CLAMP((int)row, 0, SK_SIZE - 1);
+    int c = CLAMP((int)column, 0, mesh->size - 1), r = CLAMP((int)row, 0, mesh->size - 1);
 
     return between(between(mesh->at[r][c], mesh->at[r][c + 1], column - c),
                    between(mesh->at[r + 1][c], mesh->at[r + 1][c + 1], column - c), row - r);
@@ -136,9 +137,10 @@ static void find_places(const SkMesh *mesh, const Source *source, int pitch, int
     double unit = source->scale * ONE, row = (y - margin) / pitch;
     SkPoint from = sk_mesh_point(mesh, 0, row);
 
-    for (int cell = 0, x = 0; cell < SK_SIZE; cell++) {
+    for (int cell = 0, x = 0; cell < mesh->size; cell++) {
         SkPoint to = sk_mesh_point(mesh, cell + 1, row);
-        int start = margin + cell * pitch, end = start + pitch + (cell == SK_SIZE - 1 ? margin : 0);
+        int start = margin + cell * pitch,
+            end = start + pitch + (cell == mesh->size - 1 ? margin : 0);
         float dx = (float)((to.x - from.x) * unit / pitch),
               dy = (float)((to.y - from.y) * unit / pitch);
         float left = (float)(from.x * unit + shift * dx - ONE / 2.0);
@@ -157,7 +159,7 @@ static void find_places(const SkMesh *mesh, const Source *source, int pitch, int
 /* Each pixel is a blend of the four nearest. */
 static void blend(const SkMesh *mesh, Source source, int pitch, int margin, uint8_t *restrict to)
 {
-    int side = SK_SIZE * pitch + 2 * margin;
+    int side = mesh->size * pitch + 2 * margin;
     Places places = {0};
 
     for (int y = 0; y < side; y++) {
@@ -183,7 +185,7 @@ static void blend(const SkMesh *mesh, Source source, int pitch, int margin, uint
 static void blend_grey(const SkMesh *mesh, Source source, int pitch, int margin,
                        uint8_t *restrict to)
 {
-    int side = SK_SIZE * pitch + 2 * margin;
+    int side = mesh->size * pitch + 2 * margin;
     Places places = {0};
     uint8_t upper[SK_MOST_STRAIGHTENED][2], lower[SK_MOST_STRAIGHTENED][2];
 
@@ -210,7 +212,7 @@ static void blend_grey(const SkMesh *mesh, Source source, int pitch, int margin,
 static void reduce(const SkMesh *mesh, Source source, int pitch, int margin, uint8_t *restrict to)
 {
     static const double shifts[] = {0.375, 0.875, 0.125, 0.625};
-    int side = SK_SIZE * pitch + 2 * margin;
+    int side = mesh->size * pitch + 2 * margin;
     Places places[4] = {0};
 
     for (int y = 0; y < side; y++) {
@@ -243,12 +245,12 @@ static double coarseness(const SkMesh *mesh, int pitch)
 {
     SkQuad outline = sk_mesh_outline(mesh);
 
-    return sqrt(fabs(sk_quad_area(&outline))) / (SK_SIZE * pitch);
+    return sqrt(fabs(sk_quad_area(&outline))) / (mesh->size * pitch);
 }
 
 SkPlane sk_mesh_straighten_grey(const SkMesh *mesh, const SkPyramid *pyramid, int pitch, int margin)
 {
-    int side = SK_SIZE * pitch + 2 * margin, level = 0;
+    int side = mesh->size * pitch + 2 * margin, level = 0;
     SkPlane flat = sk_plane_new(side, side);
 
     /* With wider steps, a thin line could fall between two samples. */
@@ -263,7 +265,7 @@ SkPlane sk_mesh_straighten_grey(const SkMesh *mesh, const SkPyramid *pyramid, in
 
 SkImage sk_mesh_straighten(const SkMesh *mesh, const SkImage *image, int pitch, int margin)
 {
-    int side = SK_SIZE * pitch + 2 * margin;
+    int side = mesh->size * pitch + 2 * margin;
     SkImage flat = {side, side, 3 * side, g_malloc_n((size_t)side * 3, (size_t)side)};
     Source source = source_of(image->pixels, image->width, image->height, image->stride, 1);
 

@@ -1,6 +1,7 @@
 /* Where a grid's lines cross in a picture, and the picture pulled straight along them. */
 #pragma once
 
+#include "core/grid.h"
 #include "picture/plane.h"
 
 enum {
@@ -13,7 +14,8 @@ typedef struct {
 } SkQuad;
 
 typedef struct {
-    SkPoint at[SK_LINES][SK_LINES]; /* by row, then column */
+    int size;                       /* cells along a side */
+    SkPoint at[SK_LINES][SK_LINES]; /* by row, then column, from 0 to `size` */
 } SkMesh;
 
 /* Twice the triangle's area; positive if its corners run clockwise. */
@@ -32,7 +34,7 @@ SkPoint sk_quad_middle(const SkQuad *quad);
 bool sk_quad_holds(const SkQuad *quad, SkPoint point);
 
 /* A flat grid, seen in perspective. */
-SkMesh sk_mesh_new(const SkQuad *outline);
+SkMesh sk_mesh_new(const SkQuad *outline, int size);
 SkQuad sk_mesh_outline(const SkMesh *mesh);
 
 /* The same lines, numbered so that the straightened picture makes a quarter turn clockwise. */

@@ -1,9 +1,9 @@
 #include "picture/picture.h"
 
 #include "core/validator.h"
-#include "picture/clues.h"
-#include "picture/doubt.h"
-#include "picture/locate.h"
+#include "picture/find/locate.h"
+#include "picture/read/clues.h"
+#include "picture/read/doubt.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -12,26 +12,6 @@ enum {
     MOST_ATTEMPTS = 5,
     FEW_CELLS = 4,
 };
-
-GQuark sk_picture_error_quark(void)
-{
-    return g_quark_from_static_string("sk-picture-error-quark");
-}
-
-void sk_image_clear(SkImage *image)
-{
-    g_return_if_fail(image);
-
-    g_free(image->pixels);
-    *image = (SkImage){0};
-}
-
-void sk_picture_free(SkPicture *picture)
-{
-    if (picture)
-        sk_image_clear(&picture->image);
-    g_free(picture);
-}
 
 static bool is_cancelled(const SkPictureOptions *options)
 {

@@ -1,7 +1,7 @@
 /* A picture in grey, and the same at ever smaller sizes. */
 #pragma once
 
-#include "picture/picture.h"
+#include "picture/image.h"
 
 typedef struct {
     int width, height;

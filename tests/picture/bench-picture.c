@@ -4,7 +4,7 @@
  * draws one. */
 #include "drawing.h"
 
-#include "picture/network.h"
+#include "picture/read/network.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>

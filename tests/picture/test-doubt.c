@@ -1,4 +1,4 @@
-#include "picture/doubt.h"
+#include "picture/read/doubt.h"
 
 #include "support/grids.h"
 

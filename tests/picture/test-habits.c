@@ -1,5 +1,5 @@
-#include "picture/doubt.h"
-#include "picture/habits.h"
+#include "picture/read/doubt.h"
+#include "picture/read/habits.h"
 #include "support/grids.h"
 
 /* The first cell holds a 3, which is the one in question. */

@@ -1,4 +1,4 @@
-#include "picture/network.h"
+#include "picture/read/network.h"
 
 #include <math.h>
 

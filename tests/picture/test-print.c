@@ -2,8 +2,8 @@
  * has to tell print from handwriting. */
 #include "drawing.h"
 
-#include "picture/locate.h"
-#include "picture/print.h"
+#include "picture/find/locate.h"
+#include "picture/read/print.h"
 #include "support/grids.h"
 
 #include <math.h>

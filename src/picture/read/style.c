@@ -1,4 +1,4 @@
-#include "picture/style.h"
+#include "picture/read/style.h"
 
 #include <math.h>
 

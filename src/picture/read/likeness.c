@@ -1,4 +1,4 @@
-#include "picture/likeness.h"
+#include "picture/read/likeness.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Every layer is a convolution, and its values lie by patch, row, column and channel. The AVX2
  * loop keeps 6 places by 16 outputs in twelve vector registers, so that it loads 8 values for
  * every 12 multiply-adds. Patches go through six at a time, so the places always come out even. */
-#include "picture/network.h"
+#include "picture/read/network.h"
 
 #include <math.h>
 #if defined(__x86_64__)

@@ -1,4 +1,4 @@
-#include "picture/outlines.h"
+#include "picture/find/outlines.h"
 
 enum {
     RADIUS = 15, /* of the surroundings that ink stands out from */
@@ -48,9 +48,9 @@ static SkPlane blurred(const SkPlane *plane, int radius)
 }
 
 /* 1 for ink, else 0. */
-static SkPlane find_ink(const SkPlane *plane, SkInk ink)
+static SkPlane find_ink(const SkPlane *plane, SkInkKind ink)
 {
-    static const int contrast[SK_INKS] = {
+    static const int contrast[SK_INK_KINDS] = {
         [SK_INK_DARK] = 7,   [SK_INK_FAINT] = 2, [SK_INK_EDGES] = 4,
         [SK_INK_BLACK] = 18, [SK_INK_LIGHT] = 5,
     };
@@ -201,7 +201,7 @@ static void outline_largest(const SkPlane *map, GArray *quads)
         outline_shape(array, largest[i].root, quads);
 }
 
-void sk_outline_shapes(const SkPlane *plane, SkInk ink, GArray *quads)
+void sk_outline_shapes(const SkPlane *plane, SkInkKind ink, GArray *quads)
 {
     SkPlane map = find_ink(plane, ink), cells = find_cells(&map);
 

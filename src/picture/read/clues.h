@@ -2,11 +2,7 @@
 #pragma once
 
 #include "core/solver.h"
-#include "picture/digits.h"
-
-enum {
-    SK_LEAST_CLUES = 17
-}; /* no proper puzzle has fewer */
+#include "picture/read/digits.h"
 
 /* Some of the digits, or none if the picture does not show which. */
 SkGrid sk_find_clues(const SkDigits *digits);

@@ -1,10 +1,10 @@
 /* On paper the clues are what is printed. A screen prints everything, and sets the clues apart
  * by their ink, their weight or their ground. Highlights use the same means, so a set of cells is
  * believed only if it makes a proper puzzle. */
-#include "picture/clues.h"
+#include "picture/read/clues.h"
 
 #include "core/validator.h"
-#include "picture/print.h"
+#include "picture/read/print.h"
 
 #include <math.h>
 

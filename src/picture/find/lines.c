@@ -1,6 +1,6 @@
 /* The picture is straightened along the guess. Ten level lines are then followed across it, each
  * as the smooth path that gathers the most line, and the same is done with x and y exchanged. */
-#include "picture/lines.h"
+#include "picture/find/lines.h"
 
 #include <math.h>
 
@@ -317,7 +317,7 @@ SkFit sk_fit_lines(const SkPyramid *pyramid, const SkMesh *guess, SkLineShape sh
     g_free(flat.shades);
 
     bool boxes = shows_boxes(level) && shows_boxes(upright);
-    SkFit fit = {.certain = true};
+    SkFit fit = {.mesh.size = guess->size, .certain = true};
     float score = judge(level, boxes, &fit.certain);
     fit.score = fminf(score, judge(upright, boxes, &fit.certain));
     for (int row = 0; row < SK_LINES; row++) {

@@ -1,6 +1,6 @@
 /* Every grid has the two lines between its boxes. So each pair of long edges is tried as those,
  * and scored by the edges that lie where the other lines should. */
-#include "picture/outlines.h"
+#include "picture/find/outlines.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Compares the digits of a page with each other, pixel by pixel. */
 #pragma once
 
-#include "picture/digits.h"
+#include "picture/read/digits.h"
 
 /* A correlation, up to 1 for a perfect copy. It is 0 for a cell and itself, and for cells that do
  * not hold the same digit. */

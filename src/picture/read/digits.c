@@ -1,6 +1,6 @@
-#include "picture/digits.h"
+#include "picture/read/digits.h"
 
-#include "picture/habits.h"
+#include "picture/read/habits.h"
 
 #include <float.h>
 #include <math.h>

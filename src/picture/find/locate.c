@@ -1,6 +1,6 @@
-#include "picture/locate.h"
+#include "picture/find/locate.h"
 
-#include "picture/outlines.h"
+#include "picture/find/outlines.h"
 
 #include <math.h>
 
@@ -111,7 +111,7 @@ static SkFit fit_straight(const SkPyramid *pyramid, const SkQuad *outline)
     const SkPoint *p = outline->corner;
     SkQuad upright = sk_quad_upright((p[0].x + p[3].x) / 2, (p[0].y + p[1].y) / 2,
                                      (p[1].x + p[2].x) / 2, (p[2].y + p[3].y) / 2);
-    SkMesh guess = sk_mesh_new(&upright);
+    SkMesh guess = sk_mesh_new(&upright, SK_SIZE);
 
     if (!is_alike(outline, &upright, 0.15))
         return (SkFit){.mesh = guess, .score = -1};
@@ -124,7 +124,7 @@ static SkFit fit_outline(const SkPyramid *pyramid, const SkQuad *outline)
 
     if (straight.score > BEYOND_DOUBT)
         return straight;
-    SkMesh guess = sk_mesh_new(outline);
+    SkMesh guess = sk_mesh_new(outline, SK_SIZE);
     SkFit curved = fit_curved(pyramid, &guess);
     if (curved.score > PASSABLE && curved.score > straight.score + BENDING) {
         SkQuad found = sk_mesh_outline(&curved.mesh);
@@ -221,7 +221,8 @@ GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled)
     for (; plane->width * plane->height > SEARCHED_PIXELS && scale < 8; scale *= 2)
         plane++;
     /* After two kinds of ink, any certain fit will do: the others seldom better it. */
-    for (SkInk ink = 0; ink < SK_INKS && !is_done(&search, ink < 2 ? CONVINCING : 0); ink++) {
+    for (SkInkKind ink = 0; ink < SK_INK_KINDS && !is_done(&search, ink < 2 ? CONVINCING : 0);
+         ink++) {
         sk_outline_shapes(plane, ink, quads);
         try_outlines(&search, quads, scale);
         if (ink == 0 && !is_done(&search, BEYOND_DOUBT)) {
@@ -245,5 +246,5 @@ SkMesh sk_locate_within(const SkImage *image, const SkQuad *outline)
     g_auto(SkPyramid) pyramid = sk_pyramid_new(image);
     SkFit fit = fit_outline(&pyramid, outline);
 
-    return fit.score > 2 * PASSABLE ? fit.mesh : sk_mesh_new(outline);
+    return fit.score > 2 * PASSABLE ? fit.mesh : sk_mesh_new(outline, SK_SIZE);
 }

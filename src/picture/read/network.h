@@ -1,7 +1,7 @@
 /* The convolutional network that reads one cell. build-aux/training makes its weights. */
 #pragma once
 
-#include "picture/cells.h"
+#include "picture/read/cells.h"
 
 typedef enum {
     SK_MARK_PRINTED,

@@ -1,7 +1,7 @@
-#include "picture/doubt.h"
+#include "picture/read/doubt.h"
 
 #include "core/validator.h"
-#include "picture/clues.h"
+#include "picture/read/clues.h"
 
 /* A cell is doubtful if the other readings together are likelier than this. */
 #define USUAL 0.07F

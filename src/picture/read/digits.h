@@ -1,8 +1,12 @@
 /* Reads the 81 cells of one mesh. It knows nothing of the rules of Sudoku. */
 #pragma once
 
-#include "picture/network.h"
-#include "picture/style.h"
+#include "picture/read/network.h"
+#include "picture/read/style.h"
+
+enum {
+    SK_LEAST_CLUES = 17, /* no proper plain puzzle has fewer */
+};
 
 typedef struct {
     SkMesh mesh;   /* turned upright */

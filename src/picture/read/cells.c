@@ -1,4 +1,4 @@
-#include "picture/cells.h"
+#include "picture/read/cells.h"
 
 #include <math.h>
 

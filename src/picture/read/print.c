@@ -1,10 +1,9 @@
 /* The network sees one cell at a time, and a neat hand can fool it. But a page's printed digits
  * all share one ink, one size and one place in the cell, and those of one value are copies of each
  * other. So each cell is also compared with those that seem printed, and with the rest. */
-#include "picture/print.h"
+#include "picture/read/print.h"
 
-#include "picture/clues.h"
-#include "picture/likeness.h"
+#include "picture/read/likeness.h"
 
 #include <math.h>
 

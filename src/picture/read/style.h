@@ -1,7 +1,7 @@
 /* How a cell looks, whatever its digit. */
 #pragma once
 
-#include "picture/cells.h"
+#include "picture/read/cells.h"
 
 typedef struct {
     float ground[3], ink[3]; /* red, green and blue, from 0 to 255 */

@@ -1,4 +1,4 @@
-#include "picture/habits.h"
+#include "picture/read/habits.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "picture/outlines.h"
+#include "picture/find/outlines.h"
 
 #include <math.h>
 

@@ -10,11 +10,11 @@ typedef enum {
     SK_INK_EDGES,
     SK_INK_BLACK,
     SK_INK_LIGHT,
-    SK_INKS,
-} SkInk;
+    SK_INK_KINDS,
+} SkInkKind;
 
 /* Around the largest connected shapes of ink, and the largest clusters of the holes in it. */
-void sk_outline_shapes(const SkPlane *plane, SkInk ink, GArray *quads);
+void sk_outline_shapes(const SkPlane *plane, SkInkKind ink, GArray *quads);
 
 /* Around evenly spaced lines that are exactly level and upright, as in a screenshot. */
 void sk_outline_rulings(const SkPlane *plane, GArray *quads);

@@ -2,7 +2,7 @@
  * This goes by looks alone: where a cell lies, and how often a digit occurs, play no part. */
 #pragma once
 
-#include "picture/network.h"
+#include "picture/read/network.h"
 
 /* Leans each handwritten digit of the 81 towards the readings of those that look most like it.
  * One whose reading changes is left unsure enough to be doubtful. */

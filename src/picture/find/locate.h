@@ -1,7 +1,9 @@
 /* Finds what looks like a 9×9 grid, by its lines alone. */
 #pragma once
 
-#include "picture/lines.h"
+#include "picture/find/lines.h"
+
+#include <stdatomic.h>
 
 /* SkFits in the order to try them: the best fit to each grid, the largest grid first, and then
  * the other fits. It ends early if `cancelled`, which may be NULL, is set. */
