@@ -12,13 +12,14 @@ void sk_item_read_picture(SkItem *item)
     g_autoptr(GError) error = NULL;
     g_autoptr(SkPicture) picture = sk_picture_decode(g_bytes_get_data(item->picture, NULL),
                                                      g_bytes_get_size(item->picture), &error);
-    SkPictureReading reading;
+    g_autoptr(GArray) readings = picture ? sk_picture_read(picture, NULL, &error) : NULL;
 
     g_clear_pointer(&item->picture, g_bytes_unref);
-    if (!picture || !sk_picture_read(picture, NULL, &reading, &error)) {
+    if (!readings) {
         item->entry.error = item->failure = sk_printable(error->message, -1);
         return;
     }
+    SkPictureReading reading = g_array_index(readings, SkPictureReading, 0);
     item->from_picture = true;
     item->entry.board = reading.board;
     item->doubtful = reading.doubtful;

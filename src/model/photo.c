@@ -38,13 +38,18 @@ static void read_grid(SkPhoto *self, const SkPoint *corners, bool straighten,
                       GCancellable *cancellable)
 {
     g_auto(SkStop) stop = {0};
-    SkPictureOptions options = {
-        .corners = corners,
-        .cancelled = sk_stop_watch(&stop, cancellable),
-        .straightened = straighten ? &self->straightened : NULL,
-    };
 
-    sk_picture_read(self->picture, &options, &self->reading, &self->failure);
+    if (corners) {
+        self->reading = sk_picture_read_between(self->picture, corners, NULL);
+    } else {
+        g_autoptr(GArray) readings =
+            sk_picture_read(self->picture, sk_stop_watch(&stop, cancellable), &self->failure);
+        if (!readings)
+            return;
+        self->reading = g_array_index(readings, SkPictureReading, 0);
+    }
+    if (straighten)
+        self->straightened = sk_picture_straighten(self->picture, &self->reading);
 }
 
 SkPhoto *sk_photo_new(GBytes *bytes, bool keep_pixels, GCancellable *cancellable, GError **error)

@@ -13,6 +13,7 @@ picture = declare_dependency(
   dependencies: picture_needs,
   link_with: static_library('picture',
     'decode.c',
+    'entries.c',
     'format.c',
     'image.c',
     'mesh.c',

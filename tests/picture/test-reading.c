@@ -8,14 +8,13 @@ static const Camera askew = {
     900, 1000, {{130, 170}, {790, 130}, {850, 880}, {70, 840}}, .curl = 0.3, .shadow = 0.45};
 static const Look plain_app = {.paper = 0xffffff, .line = 0x8890a0, .entry = 0x2060d0};
 
-static SkPictureReading read_with(const SkPicture *picture, const SkPictureOptions *options)
+static SkPictureReading read_one(const SkPicture *picture)
 {
     g_autoptr(GError) error = NULL;
-    SkPictureReading reading;
+    g_autoptr(GArray) readings = sk_picture_read(picture, NULL, &error);
 
-    sk_picture_read(picture, options, &reading, &error);
     g_assert_no_error(error);
-    return reading;
+    return g_array_index(readings, SkPictureReading, 0);
 }
 
 static SkPicture *photo_of(const SkBoard *board, const Look *look, const Camera *camera)
@@ -54,9 +53,8 @@ static void assert_corners(const SkPictureReading *reading, const SkPoint *corne
 static void assert_refused(const SkPicture *picture)
 {
     g_autoptr(GError) error = NULL;
-    SkPictureReading reading;
 
-    g_assert_false(sk_picture_read(picture, NULL, &reading, &error));
+    g_assert_null(sk_picture_read(picture, NULL, &error));
     g_assert_error(error, SK_PICTURE_ERROR, SK_PICTURE_ERROR_NO_GRID);
 }
 
@@ -74,7 +72,7 @@ static void test_printed_puzzle(void)
 {
     SkBoard board = board_from(SAMPLE_PUZZLE, SAMPLE_PUZZLE);
     g_autoptr(SkPicture) picture = photo_of(&board, &newspaper, &askew);
-    SkPictureReading reading = read_with(picture, NULL);
+    SkPictureReading reading = read_one(picture);
 
     assert_board(&reading, &board);
     assert_corners(&reading, askew.corners);
@@ -89,7 +87,7 @@ static void test_four_ways_up(void)
         for (int i = 0; i < SK_CORNERS; i++)
             camera.corners[i] = askew.corners[(i + turns) % SK_CORNERS];
         g_autoptr(SkPicture) picture = photo_of(&board, &newspaper, &camera);
-        SkPictureReading reading = read_with(picture, NULL);
+        SkPictureReading reading = read_one(picture);
         assert_board(&reading, &board);
         assert_corners(&reading, camera.corners);
     }
@@ -103,7 +101,7 @@ static void test_pencil_marks_are_blanks(void)
     pencil.entry = 0x707070;
     pencil.notes = true;
     g_autoptr(SkPicture) picture = photo_of(&board, &pencil, &askew);
-    SkPictureReading reading = read_with(picture, NULL);
+    SkPictureReading reading = read_one(picture);
     assert_board(&reading, &board);
 }
 
@@ -120,7 +118,7 @@ static void test_mistakes_stay(void)
         board.digits.cell[cell] = lookalike[digit];
         g_autoptr(SkPicture) picture =
             digit % 3 ? photo_of(&board, &newspaper, &askew) : photo_of(&board, &plain_app, NULL);
-        SkPictureReading reading = read_with(picture, NULL);
+        SkPictureReading reading = read_one(picture);
         assert_board(&reading, &board);
     }
 }
@@ -130,7 +128,7 @@ static void test_digits_that_keep_no_rule(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     SkBoard board = {.digits = random_digits(rand)};
     g_autoptr(SkPicture) picture = photo_of(&board, &newspaper, &askew);
-    SkPictureReading reading = read_with(picture, NULL);
+    SkPictureReading reading = read_one(picture);
 
     assert_board(&reading, &board);
 }
@@ -154,7 +152,7 @@ static void test_screens(void)
     for (size_t i = 0; i < G_N_ELEMENTS(looks); i++) {
         g_test_message("look %zu", i);
         g_autoptr(SkPicture) picture = photo_of(&board, &looks[i], NULL);
-        SkPictureReading reading = read_with(picture, NULL);
+        SkPictureReading reading = read_one(picture);
         assert_board(&reading, &board);
     }
 }
@@ -163,7 +161,7 @@ static void test_screen_that_hides_its_clues(void)
 {
     SkBoard board = half_done();
     g_autoptr(SkPicture) picture = photo_of(&board, &(Look){.paper = 0xffffff}, NULL);
-    SkPictureReading reading = read_with(picture, NULL);
+    SkPictureReading reading = read_one(picture);
 
     board.clues = (SkGrid){0};
     assert_board(&reading, &board);
@@ -194,7 +192,7 @@ static void test_largest_sudoku_wins(void)
     paint(cr, draw_page(&wanted, &newspaper), 1400, 0.75);
     cairo_destroy(cr);
     g_autoptr(SkPicture) picture = screenshot(spread);
-    SkPictureReading reading = read_with(picture, NULL);
+    SkPictureReading reading = read_one(picture);
     assert_board(&reading, &wanted);
 }
 
@@ -211,7 +209,7 @@ static void test_keypad_is_left_out(void)
     cairo_fill(cr);
     cairo_destroy(cr);
     g_autoptr(SkPicture) picture = screenshot(page);
-    SkPictureReading reading = read_with(picture, NULL);
+    SkPictureReading reading = read_one(picture);
     assert_board(&reading, &board);
 }
 
@@ -245,8 +243,7 @@ static void test_odd_sizes(void)
             cairo_image_surface_create(CAIRO_FORMAT_RGB24, sizes[i][0], sizes[i][1]);
         g_autoptr(SkPicture) picture = screenshot(page);
         assert_refused(picture);
-        SkPictureReading reading =
-            read_with(picture, &(SkPictureOptions){.corners = askew.corners});
+        SkPictureReading reading = sk_picture_read_between(picture, askew.corners, NULL);
         g_assert_true(sk_board_is_empty(&reading.board));
     }
 }
@@ -267,7 +264,7 @@ static void test_given_corners(void)
     picture->full_height *= 2;
     SkPoint dragged[] = {
         {full[1].x + 20, full[1].y}, full[3], {full[0].x, full[0].y - 20}, full[2]};
-    SkPictureReading reading = read_with(picture, &(SkPictureOptions){.corners = dragged});
+    SkPictureReading reading = sk_picture_read_between(picture, dragged, NULL);
     assert_board(&reading, &board);
     for (int i = 0; i < SK_CORNERS; i++)
         reading.corners[i] = (SkPoint){reading.corners[i].x / 2, reading.corners[i].y / 2};
@@ -283,7 +280,7 @@ static void test_given_corners_need_no_lines(void)
     Camera camera = askew;
     camera.curl = 0;
     g_autoptr(SkPicture) picture = photo_of(&board, &unruled, &camera);
-    SkPictureReading reading = read_with(picture, &(SkPictureOptions){.corners = askew.corners});
+    SkPictureReading reading = sk_picture_read_between(picture, askew.corners, NULL);
     assert_board(&reading, &board);
 }
 
@@ -299,7 +296,7 @@ static void test_absurd_corners(void)
     g_autoptr(SkPicture) picture = photo_of(&board, &plain_app, NULL);
 
     for (size_t i = 0; i < G_N_ELEMENTS(absurd); i++) {
-        SkPictureReading reading = read_with(picture, &(SkPictureOptions){.corners = absurd[i]});
+        SkPictureReading reading = sk_picture_read_between(picture, absurd[i], NULL);
         for (int c = 0; c < SK_CORNERS; c++)
             g_assert_true(isfinite(reading.corners[c].x) && isfinite(reading.corners[c].y));
     }
@@ -314,9 +311,9 @@ static void test_straightened(void)
                        {askew.corners[1], askew.corners[2], askew.corners[3], askew.corners[0]},
                        .curl = 0.3};
     g_autoptr(SkPicture) picture = photo_of(&board, &look, &sideways);
-    SkImage flat;
+    SkPictureReading reading = read_one(picture);
+    SkImage flat = sk_picture_straighten(picture, &reading);
 
-    read_with(picture, &(SkPictureOptions){.straightened = &flat});
     g_assert_cmpint(flat.width, ==, SK_SIZE * (gint64)SK_PICTURE_CELL_PIXELS);
     g_assert_cmpint(flat.height, ==, flat.width);
     for (int cell = 0; cell < SK_CELLS; cell++) {
@@ -336,13 +333,9 @@ static void test_cancelled(void)
     g_autoptr(SkPicture) picture = photo_of(&board, &plain_app, NULL);
     g_autoptr(GError) error = NULL;
     atomic_bool cancelled = true;
-    SkImage flat = {0};
-    SkPictureOptions options = {.cancelled = &cancelled, .straightened = &flat};
-    SkPictureReading reading;
 
-    g_assert_false(sk_picture_read(picture, &options, &reading, &error));
+    g_assert_null(sk_picture_read(picture, &cancelled, &error));
     g_assert_error(error, SK_PICTURE_ERROR, SK_PICTURE_ERROR_CANCELLED);
-    g_assert_null(flat.pixels);
 }
 
 static void *read_sample(void *reading)
@@ -351,7 +344,7 @@ static void *read_sample(void *reading)
     g_autoptr(SkPicture) picture =
         sk_picture_decode(g_mapped_file_get_contents(file), g_mapped_file_get_length(file), NULL);
 
-    *(SkPictureReading *)reading = read_with(picture, NULL);
+    *(SkPictureReading *)reading = read_one(picture);
     return NULL;
 }
 

@@ -169,7 +169,7 @@ static int best_first(const void *a, const void *b)
     return (first->score < second->score) - (first->score > second->score);
 }
 
-static bool overlap(const SkFit *a, const SkFit *b)
+bool sk_fits_overlap(const SkFit *a, const SkFit *b)
 {
     SkQuad first = sk_mesh_outline(&a->mesh), second = sk_mesh_outline(&b->mesh);
 
@@ -198,7 +198,7 @@ static GArray *ranked(GArray *fits)
         for (guint j = 0; j < order->len; j++) {
             const SkFit *other = &g_array_index(order, SkFit, j);
             SkQuad known = sk_mesh_outline(&other->mesh);
-            first = first && !(j < grids && overlap(fit, other));
+            first = first && !(j < grids && sk_fits_overlap(fit, other));
             repeated = repeated || is_alike(&outline, &known, 0.3);
             place += j < grids && area_of(other) >= area_of(fit);
         }

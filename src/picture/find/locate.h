@@ -9,6 +9,8 @@
  * the other fits. It ends early if `cancelled`, which may be NULL, is set. */
 GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled);
 
+bool sk_fits_overlap(const SkFit *a, const SkFit *b);
+
 /* Whether they are two outlines for one grid. */
 bool sk_fits_are_rivals(const SkFit *a, const SkFit *b);
 

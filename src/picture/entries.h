@@ -1,0 +1,21 @@
+/* Which of a page's grids are to be checked, and in what order. */
+#pragma once
+
+#include "picture/mesh.h"
+
+/* The grids at the furthest stage that a page has are its entries. */
+typedef enum {
+    SK_STAGE_PRINTED_WHOLE, /* a key, most likely */
+    SK_STAGE_UNFINISHED,
+    SK_STAGE_HANDWRITTEN,
+} SkStage;
+
+typedef struct {
+    SkQuad outline; /* from the corner of row 1, column 1 */
+    SkStage stage;
+    int number; /* the caller's */
+} SkPageGrid;
+
+/* Puts the entries first, and returns how many they are. They, and the others, come in reading
+ * order, but a clearly larger grid first. */
+int sk_sort_entries(SkPageGrid *grids, int count);
