@@ -54,6 +54,7 @@ static const char *load_text(Loader *loader, const char *bytes, size_t length)
         .kernel = sk_kernel_find(),
         .interactive = sk_input_is_terminal(loader->input),
         .keep_source = loader->loading->keep_source,
+        .rules = loader->loading->rules,
         .data = loader,
     });
 

@@ -11,6 +11,7 @@ typedef struct {
     /* As in SkInputOptions. */
     void (*wait)(int descriptor, void *data);
     bool keep_source;
+    const SkRules *rules; /* as in SkReaderOptions */
     void *data;
 } SkLoading;
 

@@ -139,11 +139,6 @@ static bool check_record(const Layout *layout, const char *record, bool *solved)
     return true;
 }
 
-bool sk_bulk_check(const char *text, size_t length, SkKernel kernel, SkBulk *bulk)
-{
-    return sk_bulk_go_on(text, length, NULL, kernel, bulk);
-}
-
 bool sk_bulk_go_on(const char *text, size_t length, const SkPairing *pairing, SkKernel kernel,
                    SkBulk *bulk)
 {

@@ -31,7 +31,5 @@ typedef struct {
 } SkBulk;
 
 /* The text must start at a line's start, between grids. False if it takes no grid. */
-bool sk_bulk_check(const char *text, size_t length, SkKernel kernel, SkBulk *bulk);
-/* The same for text that must go on as `pairing` says, if that is given. */
 bool sk_bulk_go_on(const char *text, size_t length, const SkPairing *pairing, SkKernel kernel,
                    SkBulk *bulk);

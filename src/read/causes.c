@@ -4,6 +4,9 @@
 #include "words/printable.h"
 
 static const char *const sentences[] = {
+    [SK_FAULT_MAP_SIZE] = N_("this map of regions does not have one letter for each cell"),
+    [SK_FAULT_GAME_ID] = N_("this game ID from Solo is damaged or cut short"),
+    [SK_FAULT_TWO_SIZES] = N_("the puzzle and its answer are not the same size"),
     [SK_FAULT_PENCIL_MARKS] =
         N_("this looks like a grid of pencil marks; give one digit for each cell"),
     [SK_FAULT_NULL_AND_ZERO] =
@@ -32,7 +35,6 @@ static const char *const sentences[] = {
     [SK_FAULT_BINARY] = N_("this is a binary file, not text (or UTF-16 without a byte-order mark)"),
     [SK_FAULT_RICH_TEXT] = N_("this is rich text (RTF); save it as plain text"),
     [SK_FAULT_EMPTY_SECTION] = N_("this section has no grid"),
-    [SK_FAULT_ONLY_NOTES] = N_("no grid found; this section holds notes, not digits"),
     [SK_FAULT_NOTHING] = N_("no grid found; a grid is nine rows of nine digits"),
 };
 
@@ -57,7 +59,33 @@ SkCause sk_cause_for_count(size_t cells)
     return (SkCause){.fault = SK_FAULT_CELLS, .count = (int)MIN(cells, G_MAXINT)};
 }
 
-char *sk_cause_describe(const SkCause *cause)
+static char *describe_rules(const SkRules *rules)
+{
+    SkRulesFault fault = sk_rules_find_fault(rules);
+    int size = sk_rules_size(rules);
+    int cell = sk_cells_first(fault.cells);
+    int count = sk_cells_count(&fault.cells);
+
+    switch (fault.kind) {
+    case SK_RULES_NO_BOXES:
+        return g_strdup_printf(_("a %d×%d grid has no boxes, so it needs a map of its regions"),
+                               size, size);
+    case SK_RULES_TALL_BOXES:
+        return g_strdup(_("tall-boxes is only for a 6×6 or an 8×8 grid with no regions"));
+    case SK_RULES_WINDOWS:
+        return g_strdup(_("only a 9×9 grid has windows"));
+    case SK_RULES_NO_REGION:
+        return g_strdup_printf(_("r%dc%d is in no region"), SK_PLACE(cell));
+    case SK_RULES_REGION_SIZE:
+        return g_strdup_printf(PLURAL("the region of r%dc%d has %d cell, not %d",
+                                      "the region of r%dc%d has %d cells, not %d", count),
+                               SK_PLACE(cell), count, size);
+    default:
+        return g_strdup_printf(_("the cage of r%dc%d has no sum"), SK_PLACE(cell));
+    }
+}
+
+char *sk_cause_describe(const SkCause *cause, const SkRules *rules)
 {
     g_autofree char *text = sk_printable(cause->text, -1);
     int count = cause->count;
@@ -101,6 +129,24 @@ char *sk_cause_describe(const SkCause *cause)
     case SK_FAULT_PROGRAM:
         return g_strdup_printf(
             _("this is a game in %s’s own format; copy its digits, or a picture of it"), text);
+    case SK_FAULT_RULE_WORD:
+        return g_strdup_printf(_("“%s” is not a rule that can be checked; those are diagonals, "
+                                 "windows and tall-boxes"),
+                               text);
+    case SK_FAULT_REGION_LABEL:
+        return g_strdup_printf(_("“%s” is not a letter for each cell’s region"), text);
+    case SK_FAULT_CAGE:
+        return g_strdup_printf(
+            _("“%s” is not a cage; give its sum and then its cells, as in 3 r1c1 r1c2"), text);
+    case SK_FAULT_CELL_OUTSIDE:
+        return g_strdup_printf(_("%s is outside the grid"), text);
+    case SK_FAULT_CELL_TWICE:
+        return g_strdup_printf(_("%s is in two cages, or twice in one"), text);
+    case SK_FAULT_RULES:
+        return describe_rules(rules);
+    case SK_FAULT_BIG_DIGIT:
+        return g_strdup_printf(_("the digit %d is too large for a %d×%d grid"), count,
+                               sk_rules_size(rules), sk_rules_size(rules));
     default:
         return g_strdup(_(sentences[cause->fault]));
     }

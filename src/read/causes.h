@@ -1,6 +1,7 @@
 /* Why something that is nearly a grid is none. All the words for that are in this module. */
 #pragma once
 
+#include "core/rules.h"
 #include "read/tokens.h"
 
 typedef enum {
@@ -17,7 +18,17 @@ typedef enum {
     SK_FAULT_STRAY,
     SK_FAULT_ROUNDED,
     SK_FAULT_PROGRAM,
+    SK_FAULT_RULE_WORD,
+    SK_FAULT_REGION_LABEL,
+    SK_FAULT_CAGE,
+    SK_FAULT_CELL_OUTSIDE,
+    SK_FAULT_CELL_TWICE,
 
+    SK_FAULT_RULES,
+    SK_FAULT_BIG_DIGIT,
+    SK_FAULT_MAP_SIZE,
+    SK_FAULT_GAME_ID,
+    SK_FAULT_TWO_SIZES,
     SK_FAULT_PENCIL_MARKS,
     SK_FAULT_NULL_AND_ZERO,
     SK_FAULT_SPACE,
@@ -38,7 +49,6 @@ typedef enum {
     SK_FAULT_BINARY,
     SK_FAULT_RICH_TEXT,
     SK_FAULT_EMPTY_SECTION,
-    SK_FAULT_ONLY_NOTES,
     SK_FAULT_NOTHING,
 } SkFault;
 
@@ -55,4 +65,4 @@ SkCause sk_cause_with_text(SkFault fault, SkSpan text);
 SkCause sk_cause_for_count(size_t cells);
 
 /* Printable. The caller frees it. */
-char *sk_cause_describe(const SkCause *cause);
+char *sk_cause_describe(const SkCause *cause, const SkRules *rules);

@@ -107,8 +107,17 @@ static void compare_with_puzzle(SkEntries *self, const SkFind *find)
     }
 }
 
-static void deliver(SkEntries *self, const SkFind *find)
+static void deliver(SkEntries *self, const SkFind *found)
 {
+    SkFind checked = *found;
+    const SkFind *find = &checked;
+    const SkRules *given = self->options.rules;
+    SkRules *rules = &checked.board.rules;
+
+    if (given && !rules->jigsaw && rules->size == given->size && sk_rules_find_fault(rules).kind)
+        *rules = *given;
+    if (!self->outer && !find->cause.fault && !sk_rules_are_plain(rules))
+        sk_stated_apply(&(SkStated){0}, self->options.unfinished_rules, &checked);
     self->count++;
     self->grids += !find->cause.fault;
     if (self->outer) {
@@ -120,7 +129,8 @@ static void deliver(SkEntries *self, const SkFind *find)
 
     bool is_odd = sk_census(sk_span_of(find->name)).has & (SK_HAS_ODD | SK_HAS_SEPARATOR);
     g_autofree char *name = is_odd ? sk_printable(find->name, -1) : NULL;
-    g_autofree char *error = find->cause.fault ? sk_cause_describe(&find->cause) : NULL;
+    g_autofree char *error =
+        find->cause.fault ? sk_cause_describe(&find->cause, &find->board.rules) : NULL;
     g_autofree char *source = self->options.keep_source ? cut_source(self, find) : NULL;
     SkEntry entry = {
         .line = find->place.line, .error = error, .board = find->board, .source = source};
@@ -151,41 +161,35 @@ bool sk_may_be_pencil_marks(const SkGrid *grid)
 static void release(SkEntries *self)
 {
     SkFind *waiting = self->waiting;
-    int count = self->sections_waiting + self->marks_waiting;
+    int count = self->marks_waiting;
 
-    if (self->sections_waiting == 2) {
-        bool reversed = waiting[0].role == SK_ROLE_STATE;
-
-        waiting[0] = sk_find_pair(&waiting[reversed], &waiting[!reversed]);
-        count = 1;
-    } else if (self->marks_waiting == SK_SIZE) {
+    if (self->game.is_game_id)
+        deliver(self, &self->game);
+    self->game.is_game_id = false;
+    if (self->marks_waiting == SK_SIZE) {
         waiting[0].cause.fault = SK_FAULT_PENCIL_MARKS;
         waiting[0].place.end = waiting[SK_SIZE - 1].place.end;
         count = 1;
     }
-    self->sections_waiting = self->marks_waiting = 0;
+    self->marks_waiting = 0;
     for (int at = 0; at < count; at++)
         deliver(self, &waiting[at]);
 }
 
 /* One line of pencil marks is also a legal grid, so it takes nine to be sure. */
-void sk_entries_take(SkEntries *self, const SkFind *find)
+void sk_entries_take_board(void *entries, const SkFind *find)
 {
-    SkPlace heading = self->heading;
-    SkRole role = self->section == SK_SECTION_STATE ? SK_ROLE_STATE : SK_ROLE_PUZZLE;
+    SkEntries *self = entries;
 
-    self->heading.line = 0;
-    if (heading.line && !sk_board_has_clues(&find->board)) {
-        if (self->sections_waiting != 1 || self->waiting[0].role == role)
-            release(self);
-
-        SkFind *slot = &self->waiting[self->sections_waiting++];
-        *slot = *find;
-        slot->role = role;
-        slot->place.start = MIN(heading.start, find->place.start);
-    } else if (!find->cause.fault && !find->has_header &&
+    if (self->game.is_game_id && !find->is_game_id && find->role != SK_ROLE_PAIR) {
+        self->game = sk_find_pair(&self->game, find);
+        deliver(self, &self->game);
+    } else if (find->is_game_id) {
+        release(self);
+        self->game = *find;
+    } else if (!find->cause.fault && !find->has_header && find->role != SK_ROLE_PAIR &&
                sk_may_be_pencil_marks(&find->board.digits) && !sk_board_has_clues(&find->board)) {
-        if (self->sections_waiting || self->marks_waiting == SK_SIZE)
+        if (self->marks_waiting == SK_SIZE)
             release(self);
         self->waiting[self->marks_waiting++] = *find;
     } else {
@@ -194,17 +198,13 @@ void sk_entries_take(SkEntries *self, const SkFind *find)
     }
 }
 
-void sk_entries_begin_section(SkEntries *self, SkSection section, SkPlace heading)
+void sk_entries_take(SkEntries *self, const SkFind *find)
 {
-    if (self->heading.line)
-        sk_entries_take(self,
-                        &(SkFind){.place = self->heading, .cause.fault = SK_FAULT_EMPTY_SECTION});
-    self->section = section;
-    self->heading = section == SK_SECTION_OTHER ? (SkPlace){0} : heading;
+    sk_sections_add_find(&self->sections, find);
 }
 
 void sk_entries_finish(SkEntries *self)
 {
-    sk_entries_begin_section(self, self->section, (SkPlace){0});
+    sk_sections_flush(&self->sections, true);
     release(self);
 }

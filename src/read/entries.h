@@ -4,13 +4,7 @@
 
 #include "read/fields.h"
 #include "read/reader.h"
-
-typedef enum {
-    SK_SECTION_NONE,
-    SK_SECTION_PUZZLE,
-    SK_SECTION_STATE,
-    SK_SECTION_OTHER
-} SkSection;
+#include "read/sections.h"
 
 typedef struct {
     SkReaderOptions options;
@@ -18,10 +12,9 @@ typedef struct {
     gint64 count;
     gint64 grids;
 
-    SkSection section;
-    SkPlace heading; /* if it has had no grid yet */
+    SkSections sections;
+    SkFind game; /* an ID that waits for its solution */
     SkFind waiting[SK_SIZE];
-    int sections_waiting;
     int marks_waiting;
     SkGrid puzzle;  /* the last grid that was called a puzzle, and had no answer */
     gint64 puzzles; /* how many such came in a row */
@@ -40,7 +33,7 @@ void sk_entries_rewind(SkEntries *entries, SkPlace place);
 
 void sk_entries_take(SkEntries *entries, const SkFind *find);
 void sk_entries_warn(const SkEntries *entries, gint64 line, const char *message);
-void sk_entries_begin_section(SkEntries *entries, SkSection section, SkPlace heading);
+void sk_entries_take_board(void *entries, const SkFind *find);
 void sk_entries_finish(SkEntries *entries);
 
 /* Whether the 81 cells could be the candidates of one row, with each digit in its own place. */

@@ -101,7 +101,10 @@ SkFind sk_find_pair(const SkFind *puzzle, const SkFind *answer)
     SkFind pair = puzzle->cause.fault || !answer->cause.fault ? *puzzle : *answer;
 
     pair.board =
-        (SkBoard){.digits = answer->board.digits, .clues = *sk_board_puzzle(&puzzle->board)};
+        (SkBoard){answer->board.digits, *sk_board_puzzle(&puzzle->board), puzzle->board.rules};
+    pair.is_game_id = false;
+    if (!pair.cause.fault && puzzle->board.rules.size != answer->board.rules.size)
+        pair.cause.fault = SK_FAULT_TWO_SIZES;
     pair.place.start = MIN(puzzle->place.start, answer->place.start);
     pair.place.end = MAX(puzzle->place.end, answer->place.end);
     pair.role = SK_ROLE_PAIR;

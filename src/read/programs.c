@@ -1,6 +1,7 @@
 /* What other programs write. A save that cannot be read whole is refused by name: reading only its
  * puzzle would lose the player's digits without a word. */
 #include "read/recognisers.h"
+#include "read/solo.h"
 
 static bool refuse_by_name(SkReading *reading, const SkLine *line)
 {
@@ -18,12 +19,7 @@ static bool refuse_by_name(SkReading *reading, const SkLine *line)
          {.source = "^(version: \\d( |&#10;))?(\\d\\|([\\d,-]+\\|){1,3}[01]\\|){28}"},
          false},
         {"Solo", "SAVEFILE:", {.source = "^SAVEFILE:\\d+:"}, true},
-        {"Solo",
-         "3x3",
-         {.source =
-              "(^|[ #\"])3x3\\w*((:|%3A)(?=\\w*[a-wyz]|\\w{99})[\\w,]{24,}|(#|%23)\\d{9,})[\" ]*$"},
-         false},
-        {"Solo", NULL, {.source = "^\\d(x\\d|j)\\w*[:#](?=.*[a-wyz])[\\w,]{9,} *$"}, false},
+        {"Solo", "#", {.source = "(^|[ #\"])\\d(x\\d|j)\\w*#\\d{9,}"}, false},
         {"Sudoku Coach", "SCv7_", {.source = "^SCv7_32_"}, false},
         {"SudokuWiki", "S9B", {.source = "(^|=)S9B\\w{162}"}, false},
     };
@@ -33,8 +29,7 @@ static bool refuse_by_name(SkReading *reading, const SkLine *line)
     if (line->all.cells < SK_CELLS && !(line->all.has & SK_HAS_LETTER) && !strstr(text, "3x3"))
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
-        if ((signs[i].needle ? strstr(text, signs[i].needle) != NULL
-                             : g_ascii_isdigit(text[0]) && (text[1] == 'x' || text[1] == 'j')) &&
+        if (strstr(text, signs[i].needle) &&
             sk_pattern_find(&signs[i].pattern, line->all.text, NULL)) {
             SkSpan name = {signs[i].program, strlen(signs[i].program)};
             sk_refuse(reading, line->place, sk_cause_with_text(SK_FAULT_PROGRAM, name));
@@ -101,31 +96,92 @@ bool sk_recognise_move(SkReading *reading, const SkLine *line)
     return true;
 }
 
-/* SadMan Sudoku's sections. Before any [Puzzle], only its notes are known to be sections;
- * "[Monday]" is a title. */
+void sk_small_finish(SkReading *reading)
+{
+    int size = sk_rules_size(&reading->small.board.rules);
+
+    if (reading->small_rows && reading->small_rows != size && !reading->small.cause.fault)
+        reading->small.cause = sk_cause_for_count((size_t)reading->small_rows * (size_t)size);
+    if (reading->small_rows)
+        sk_grouper_add_find(&reading->grouper, &reading->small);
+    reading->small_rows = 0;
+}
+
+/* Packed rows of a smaller grid, or all of them on one line, where one is due. */
+static bool take_small(SkReading *reading, SkSpan text, SkPlace place)
+{
+    SkFind *find = &reading->small;
+    size_t size =
+        reading->small_rows ? (size_t)sk_rules_size(&find->board.rules) : SK_SMALLEST_SIZE;
+
+    text = sk_span_strip(text, " \t,;\"");
+    while (!reading->small_rows && size < SK_SIZE && text.length != size &&
+           text.length != size * size)
+        size++;
+    if (size == SK_SIZE || reading->grouper.count || sk_census(text).cells != text.length ||
+        (text.length != size && (reading->small_rows || text.length != size * size)))
+        return false;
+    if (!reading->small_rows)
+        *find = (SkFind){.place = place, .board.rules = sk_rules_of_size((int)size)};
+    for (size_t at = 0; at < text.length; at++) {
+        int digit = sk_cell_from_char(text.start[at]);
+        find->board.digits.cell[(size_t)reading->small_rows * SK_SIZE + at % size] = (uint8_t)digit;
+        reading->small_rows += at % size == size - 1;
+        if (digit > (int)size && !find->cause.fault) {
+            find->cause = (SkCause){.fault = SK_FAULT_BIG_DIGIT, .count = digit};
+            find->place.line = place.line;
+        }
+    }
+    find->place.end = place.end;
+    if (reading->small_rows == (int)size)
+        sk_small_finish(reading);
+    return true;
+}
+
+bool sk_recognise_small(SkReading *reading, const SkLine *line)
+{
+    const SkEntries *entries = &reading->entries;
+    bool is_due = (entries->sections.heading.line && !reading->grouper.holds) ||
+                  entries->game.is_game_id ||
+                  (entries->options.rules && entries->options.rules->size);
+
+    if (is_due && take_small(reading, line->all.text, line->place))
+        return true;
+    sk_small_finish(reading);
+    return false;
+}
+
+bool sk_recognise_game_id(SkReading *reading, const SkLine *line)
+{
+    SkFind find = {.place = line->place};
+    SkFind answer = find;
+    SkSpan id;
+
+    if (reading->lists.depth || sk_lists_find_start(line) || !sk_solo_locate(line->all.text, &id))
+        return false;
+    sk_solo_read(id, &find);
+    sk_grouper_add_find(&reading->grouper, &find);
+
+    SkSpan rest = sk_span(id.start + id.length, line->all.text.start + line->all.text.length);
+    if (!take_small(reading, rest, line->place) && sk_one_line_read(rest, &answer))
+        sk_grouper_add_find(&reading->grouper, &answer);
+    return true;
+}
+
 bool sk_recognise_section(SkReading *reading, const SkLine *line)
 {
-    static SkPattern heading = {.source = "^\\s*\\[(?![x ]*\\])([a-z][a-z ]*)\\]\\s*$"};
-    SkSection section = reading->entries.section;
-    SkSpan name;
+    SkSections *sections = &reading->entries.sections;
+    SkSpan word;
 
-    if (!(line->all.has & SK_HAS_BRACKET) || !(line->all.has & SK_HAS_LETTER) ||
-        sk_span_trim(line->all.text).start[0] != '[' ||
-        !sk_pattern_find(&heading, line->all.text, &name))
-        return section == SK_SECTION_OTHER;
-
-    if (sk_span_is_one_of(name, "puzzle state ")) {
-        section = sk_span_is_one_of(name, "state ") ? SK_SECTION_STATE : SK_SECTION_PUZZLE;
-    } else if (section ||
-               sk_span_is_one_of(name, "candidates colors colours notes pencilmarks options ")) {
-        section = SK_SECTION_OTHER;
-        reading->nothing =
-            (SkFind){.place.line = line->place.line, .cause.fault = SK_FAULT_ONLY_NOTES};
-    } else {
-        return false;
+    if (!reading->lists.depth && sk_sections_is_heading(line, &word) &&
+        !sk_span_is_one_of(word, "code quote pre spoiler center table tr ")) {
+        sk_grouper_end(&reading->grouper);
+        sk_flush(reading);
+        return sk_sections_begin(sections, word, line->place);
     }
-    sk_grouper_end(&reading->grouper);
-    sk_flush(reading);
-    sk_entries_begin_section(&reading->entries, section, line->place);
+    if (!sk_sections_want_lines(sections))
+        return false;
+    if (line->all.text.start[0] != '#')
+        sk_sections_add_line(sections, line);
     return true;
 }

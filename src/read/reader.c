@@ -32,6 +32,9 @@ static const struct {
     SkRecogniser *recognise;
     unsigned kinds;
 } recognisers[] = {
+    {sk_recognise_small, 0},
+    {sk_recognise_section, 0},
+    {sk_recognise_game_id, SK_HAS_MARK},
     {sk_recognise_plain_row, SK_HAS_DIGIT},
     {sk_recognise_open_list, 0},
     {sk_recognise_open_quote, 0},
@@ -39,7 +42,6 @@ static const struct {
     {recognise_comment, SK_HAS_MARK | SK_HAS_MARKUP},
     {sk_recognise_other_program, SK_HAS_MARK | SK_HAS_MARKUP},
     {sk_recognise_markup, 0},
-    {sk_recognise_section, 0},
     {sk_recognise_move, SK_HAS_LETTER},
     {sk_recognise_other_unit, SK_HAS_LETTER},
     {sk_recognise_row_heading, SK_HAS_LETTER},
@@ -180,6 +182,7 @@ static gint64 end_all(SkReader *reader)
 {
     SkReading *reading = &reader->reading;
 
+    sk_small_finish(reading);
     sk_markup_finish(reading, (SkPlace){.line = reader->lines.number});
     gint64 unclosed = sk_lists_finish(reading);
     sk_records_finish(reading);
@@ -273,8 +276,9 @@ static bool may_take_short_cut(SkReading *reading, SkPairing *pairing)
     return reading->entries.grids && pairing->separator == reading->records.table.separator &&
            !reading->grouper.count && !reading->lists.depth && !reading->finds->len &&
            !reading->records.suspects->len && !reading->records.quoted->len &&
-           !reading->markup.in_row && !reading->markup.tag->len && !reading->entries.section &&
-           !reading->entries.puzzles && !reading->entries.marks_waiting;
+           !reading->markup.in_row && !reading->markup.tag->len &&
+           sk_sections_are_idle(&reading->entries.sections) && !reading->entries.game.is_game_id &&
+           !reading->small_rows && !reading->entries.puzzles && !reading->entries.marks_waiting;
 }
 
 /* Checks the regular grids at the start of the text. Each failure doubles the wait for the next
@@ -286,7 +290,8 @@ static bool take_short_cut(SkReader *reader, SkSpan *rest)
     SkPairing pairing = {0};
     SkBulk bulk;
 
-    if (!options->verdicts || reader->pause-- > 0)
+    if (!options->verdicts || (options->rules && !sk_rules_are_plain(options->rules)) ||
+        reader->pause-- > 0)
         return false;
     reader->pause = 0;
     if (reader->lines.after_cr || !may_take_short_cut(reading, &pairing))
@@ -320,7 +325,7 @@ static bool take_row_in_place(SkReader *reader, SkSpan *rest)
     SkEntries *entries = &reader->reading.entries;
 
     if (rest->length <= (size_t)2 * SK_SIZE || !reader->past_first_line || reader->lines.after_cr ||
-        entries->options.keep_source)
+        entries->options.keep_source || reader->reading.small_rows)
         return false;
 
     size_t length = rest->start[SK_SIZE] < ' ' ? SK_SIZE : 2 * SK_SIZE - 1;
@@ -380,7 +385,7 @@ void sk_reader_finish(SkReader *reader)
         sk_entries_warn(&reader->reading.entries, reading->grouper.count_line, message);
     }
     if (!entries->count && !reading->nesting)
-        sk_entries_take(entries, &reading->nothing);
+        sk_entries_take_board(entries, &reading->nothing);
 }
 
 SkReader *sk_reader_new(const SkReaderOptions *options)
@@ -395,6 +400,8 @@ SkReader *sk_reader_new(const SkReaderOptions *options)
     reading->grouper.interactive = options->interactive;
     reading->finds = g_array_new(FALSE, FALSE, sizeof(SkFind));
     reading->entries.options = *options;
+    reading->entries.sections.next = (SkSink){sk_entries_take_board, &reading->entries};
+    reading->entries.sections.unfinished = options->unfinished_rules;
     reading->entries.line_end = "\n";
     reading->entries.header = g_string_new(NULL);
     reading->entries.source = g_string_new(NULL);
@@ -427,6 +434,7 @@ void sk_reader_free(SkReader *reader)
     g_array_unref(reading->finds);
     g_array_unref(reading->lists.suspects);
     g_array_unref(reading->records.suspects);
+    g_clear_pointer(&reading->entries.sections.foreign, g_array_unref);
     sk_lines_clear(&reader->lines);
     g_free(reader);
 }

@@ -37,6 +37,11 @@ typedef struct {
     void *data;
     /* Fill in each entry's `source` and `header`. */
     bool keep_source;
+    /* Optional; it must outlast the reader. The rules of the puzzle that the grids answer, so that
+     * a bare 5×5 or 7×7 has regions. Unless they are plain, there are no `verdicts`. */
+    const SkRules *rules;
+    /* For drafts: take rules that are not sound, which are otherwise an error. */
+    bool unfinished_rules;
 } SkReaderOptions;
 
 typedef struct SkReader SkReader;

@@ -12,16 +12,6 @@ enum {
 };
 
 typedef struct {
-    SkToken all; /* the text, NUL-terminated, with look-alikes made ASCII */
-    SkSpan raw;  /* as it was written */
-    SkPlace place;
-    bool goes_on; /* it is a piece of a long line */
-    bool is_peeled;
-    bool is_heading; /* of an HTML table */
-    bool had_hashes; /* for blanks; they are dots now */
-} SkLine;
-
-typedef struct {
     SkRecord record;
     SkShape shape; /* of the records inside it */
     guint shape_key;
@@ -95,6 +85,8 @@ typedef struct {
     SkFind nothing; /* what to say if there is no grid at all */
     bool had_pair;  /* on one line */
     bool stopped;
+    SkFind small; /* the rows so far of a grid smaller than 9×9 */
+    int small_rows;
 } SkReading;
 
 typedef bool SkRecogniser(SkReading *reading, const SkLine *line);
@@ -102,7 +94,8 @@ typedef bool SkRecogniser(SkReading *reading, const SkLine *line);
 SkRecogniser sk_recognise_open_list, sk_recognise_list;
 SkRecogniser sk_recognise_open_quote, sk_recognise_record;
 SkRecogniser sk_recognise_hashes, sk_recognise_markup;
-SkRecogniser sk_recognise_other_program, sk_recognise_section, sk_recognise_move;
+SkRecogniser sk_recognise_other_program, sk_recognise_section, sk_recognise_small,
+    sk_recognise_game_id, sk_recognise_move;
 SkRecogniser sk_recognise_one_line, sk_recognise_other_unit, sk_recognise_plain_row,
     sk_recognise_row_heading, sk_recognise_row;
 
@@ -111,7 +104,7 @@ static inline bool sk_is_plain_text(const SkReading *reading)
 {
     return !reading->lists.depth && !reading->records.quoted->len &&
            !reading->records.table.separator && !reading->markup.in_row &&
-           !reading->markup.tag->len && reading->entries.section != SK_SECTION_OTHER;
+           !reading->markup.tag->len && !sk_sections_want_lines(&reading->entries.sections);
 }
 
 /* In reader.c. Tries the table. */
@@ -137,6 +130,7 @@ void sk_values_end_line(SkReading *reading);
 
 /* The table, if it is sure to be one: it has had a grid, or its header names one. Else NULL. */
 const SkTable *sk_records_table(SkReading *reading);
+void sk_small_finish(SkReading *reading);
 void sk_records_finish(SkReading *reading);
 void sk_markup_finish(SkReading *reading, SkPlace place);
 

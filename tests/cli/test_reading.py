@@ -392,8 +392,6 @@ REFUSALS = [
     ("version: 1\n" + "5|-|0|0|1,2,|1|" * 40, "OpenSudoku"),
     ('<game data="version: 3&#10;' + "5|0|0|" * 81 + '" />', "in OpenSudoku"),
     (each("{row}", YES, cell="u{}"), "SudoCue"),
-    ("3x3:a5_7a4_8_9e5a9d4_8c5_3_6a2c6b7a6a1_9_7a8a7b3c6a6_3_2c8_5d8a3e5_2_6a4_7a", "Solo"),
-    ('"3x3:' + "_".join(YES) + '"', "Solo’s own"),
     ("version: 3&#10;" + "5|0|0|" * 81, "OpenSudoku’s own"),
     ("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo\n", "in Solo"),
     ("https://example.org/sudoku.htm?bd=S9B" + "0a7x" * 40 + "05", "SudokuWiki"),
