@@ -35,7 +35,7 @@ subdir('src')
 
 window = executable('sudokode', 'src/app/main.c', dependencies: app, install: true)
 
-checker = executable('sudokode-check', cli_sources, dependencies: [read, picture], install: true)
+checker = executable('sudokode-check', cli_sources, dependencies: load, install: true)
 
 single_source = custom_target(
   input: single_parts,

@@ -100,17 +100,23 @@ static void judge(SkBatch *batch, SkResult *result, const SkRun *run)
     result->length = batch->text->len - result->start;
 }
 
+static void add_entry(SkItem *item, void *batch)
+{
+    sk_batch_add(batch, item);
+}
+
 void sk_batch_judge(SkBatch *batch, const SkRun *run)
 {
     g_return_if_fail(batch && run);
 
     gint64 start = g_get_monotonic_time();
+    if (batch->results[0].item.picture)
+        sk_item_read_picture(&batch->results[--batch->count].item, add_entry, batch);
     for (SkResult *result = batch->results; result < batch->results + batch->count; result++) {
         SkBoard *board = &result->item.entry.board;
 
         if (result->item.is_warning)
             continue;
-        sk_item_read_picture(&result->item);
         if (run->options->puzzle_file)
             board->clues = run->puzzle;
         if (run->options->only & 1U << SK_KIND_DUPLICATE)

@@ -127,7 +127,7 @@ static void take_item(SkItem *item, void *data)
 {
     Checker *checker = data;
 
-    if (checker->batch && is_full(checker, checker->batch))
+    if (checker->batch && (item->picture || is_full(checker, checker->batch)))
         sk_pool_add(checker->pool, g_steal_pointer(&checker->batch));
     if (!checker->batch)
         checker->batch = g_queue_pop_head(&checker->spare_batches);
@@ -179,7 +179,10 @@ static void take_puzzle(SkItem *item, void *data)
         complain(checker, item, item->entry.error);
         return;
     }
-    sk_item_read_picture(item);
+    if (item->picture) {
+        sk_item_read_picture(item, take_puzzle, checker);
+        return;
+    }
     const char *error = item->entry.error;
     if (++checker->puzzles > 1)
         error = _("--puzzle takes a file with one grid, and this is a second");

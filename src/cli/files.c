@@ -1,11 +1,9 @@
 #include "cli/files.h"
 
+#include "load/folder.h"
 #include "words/language.h"
 #include "words/printable.h"
-#include "words/table.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -40,55 +38,23 @@ static void clear_file(void *file)
     g_free(((SkFile *)file)->label);
 }
 
-static int in_natural_order(const void *a, const void *b)
-{
-    return sk_compare_names(*(char *const *)a, *(char *const *)b);
-}
-
-/* Not pipes and devices, which might never end. A broken link stays, to be reported. */
-static bool is_worth_opening(const char *path)
+static void add_listed(const char *path, const char *failure, void *files)
 {
     struct stat status;
 
-    return stat(path, &status) != 0 || (S_ISREG(status.st_mode) && !is_the_output(&status));
-}
-
-/* Returns 0, or the errno. Not GDir, which takes a failed read for the end of the folder. */
-static int list_folder(const char *folder, GPtrArray *paths)
-{
-    DIR *listing = opendir(folder);
-
-    if (!listing)
-        return errno;
-    for (;;) {
-        errno = 0;
-        const struct dirent *entry = readdir(listing);
-        if (!entry)
-            break;
-
-        g_autofree char *path = g_build_filename(folder, entry->d_name, NULL);
-        if (entry->d_name[0] != '.' && is_worth_opening(path))
-            g_ptr_array_add(paths, g_steal_pointer(&path));
-    }
-
-    int failure = errno;
-    closedir(listing);
-    return failure;
+    if (stat(path, &status) != 0 || !is_the_output(&status))
+        add_file(files, path, failure, true);
 }
 
 static void add_folder(GArray *files, const char *folder)
 {
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    int failure = list_folder(folder, paths);
+    guint before = files->len;
 
-    g_ptr_array_sort(paths, in_natural_order);
-    for (guint i = 0; i < paths->len; i++)
-        add_file(files, paths->pdata[i], NULL, true);
-    if (failure)
-        add_file(files, folder, g_strerror(failure), false);
-    else if (paths->len == 0)
-        add_file(files, folder, _("this folder has no files, hidden ones and subfolders aside"),
-                 false);
+    sk_list_folder(folder, add_listed, files);
+    if (files->len == before)
+        add_file(files, folder, _("this folder has no files"), false);
+    SkFile *last = &g_array_index(files, SkFile, files->len - 1);
+    last->in_folder = !g_str_equal(last->path, folder);
 }
 
 GArray *sk_files_list(char **arguments)

@@ -1,29 +1,48 @@
 #include "cli/item.h"
 
 #include "words/language.h"
-#include "words/printable.h"
 
-void sk_item_read_picture(SkItem *item)
+typedef struct {
+    const SkFile *file;
+    GArray *readings;
+    guint given;
+    SkItemFunc func;
+    void *data;
+} Picture;
+
+static void take_readings(SkPicture *pixels, GArray *readings, void *data)
 {
-    g_return_if_fail(item);
-    if (!item->picture)
-        return;
+    Picture *picture = data;
 
-    g_autoptr(GError) error = NULL;
-    g_autoptr(SkPicture) picture = sk_picture_decode(g_bytes_get_data(item->picture, NULL),
-                                                     g_bytes_get_size(item->picture), &error);
-    g_autoptr(GArray) readings = picture ? sk_picture_read(picture, NULL, &error) : NULL;
+    picture->readings = readings;
+    sk_picture_free(pixels);
+}
 
-    g_clear_pointer(&item->picture, g_bytes_unref);
-    if (!readings) {
-        item->entry.error = item->failure = sk_printable(error->message, -1);
-        return;
+static void take_entry(const SkEntry *entry, void *data)
+{
+    Picture *picture = data;
+    SkItem item = {.file = picture->file, .entry = *entry};
+
+    if (!entry->error) {
+        const SkPictureReading *reading =
+            &g_array_index(picture->readings, SkPictureReading, picture->given++);
+
+        item.from_picture = true;
+        item.doubtful = reading->doubtful;
+        memcpy(item.corners, reading->corners, sizeof item.corners);
     }
-    SkPictureReading reading = g_array_index(readings, SkPictureReading, 0);
-    item->from_picture = true;
-    item->entry.board = reading.board;
-    item->doubtful = reading.doubtful;
-    memcpy(item->corners, reading.corners, sizeof item->corners);
+    picture->func(&item, picture->data);
+}
+
+void sk_item_read_picture(SkItem *item, SkItemFunc func, void *data)
+{
+    g_return_if_fail(item && item->picture && func);
+
+    g_autoptr(GBytes) bytes = g_steal_pointer(&item->picture);
+    Picture picture = {.file = item->file, .func = func, .data = data};
+
+    sk_load(bytes, &(SkLoadOptions){.reader = {.entry = take_entry, .data = &picture},
+                                    .picture = take_readings});
 }
 
 char *sk_item_describe_doubts(const SkItem *item)
@@ -51,5 +70,4 @@ char *sk_item_describe_doubts(const SkItem *item)
 void sk_item_clear(SkItem *item)
 {
     g_clear_pointer(&item->picture, g_bytes_unref);
-    g_clear_pointer(&item->failure, g_free);
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "cli/files.h"
-#include "picture/picture.h"
-#include "read/reader.h"
+#include "load/load.h"
 
 typedef struct {
     const SkFile *file;
@@ -13,12 +12,15 @@ typedef struct {
     bool from_picture; /* it was read, and the next two hold */
     SkCells doubtful;
     SkPoint corners[SK_CORNERS];
-    char *failure;      /* owns `entry.error` for a picture that could not be read */
     const char *remark; /* for the note in a table, or NULL */
 } SkItem;
 
-/* Turns `picture`, if there is one, into a board or an error. Any thread may call it. */
-void sk_item_read_picture(SkItem *item);
+/* The item's strings last for the call only. */
+typedef void (*SkItemFunc)(SkItem *item, void *data);
+
+/* Uses up the item's picture, and gives an item for each entry in it, or for its error. `func` may
+ * overwrite `item`. Any thread may call it. */
+void sk_item_read_picture(SkItem *item, SkItemFunc func, void *data);
 
 /* A sentence that names the doubtful cells, or NULL if there are none. The caller frees it. */
 char *sk_item_describe_doubts(const SkItem *item);

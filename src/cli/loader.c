@@ -3,10 +3,6 @@
 #include "cli/input.h"
 #include "words/language.h"
 
-enum {
-    PICTURE_MAX_BYTES = 256 << 20,
-};
-
 typedef struct {
     const SkFile *file;
     const SkLoading *loading;
@@ -54,6 +50,7 @@ static const char *load_text(Loader *loader, const char *bytes, size_t length)
         .kernel = sk_kernel_find(),
         .interactive = sk_input_is_terminal(loader->input),
         .keep_source = loader->loading->keep_source,
+        .fields = loader->loading->fields,
         .rules = loader->loading->rules,
         .data = loader,
     });
@@ -70,7 +67,7 @@ static const char *load_picture(const Loader *loader, const char *bytes, size_t 
     g_autoptr(GByteArray) whole = g_byte_array_new();
 
     for (; length > 0; length = sk_input_next(loader->input, 1, &bytes)) {
-        if (whole->len + length > PICTURE_MAX_BYTES)
+        if (whole->len + length > SK_PICTURE_MAX_BYTES)
             return _(
                 "this picture is larger than 256 MiB; save it as a JPEG, or at a smaller size");
         g_byte_array_append(whole, (const guint8 *)bytes, (guint)length);

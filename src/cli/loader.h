@@ -11,7 +11,8 @@ typedef struct {
     /* As in SkInputOptions. */
     void (*wait)(int descriptor, void *data);
     bool keep_source;
-    const SkRules *rules; /* as in SkReaderOptions */
+    SkFieldChoice fields; /* as in SkReaderOptions, like the next */
+    const SkRules *rules;
     void *data;
 } SkLoading;
 

@@ -1,5 +1,5 @@
 model = declare_dependency(
-  dependencies: [read, picture, gio],
+  dependencies: [load, gio],
   link_with: static_library('model',
     'arrangement.c',
     'card.c',
@@ -28,6 +28,6 @@ model = declare_dependency(
     'stop.c',
     'storage.c',
     'tutor.c',
-    dependencies: [read, picture, gio],
+    dependencies: [load, gio],
   ),
 )

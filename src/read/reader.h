@@ -7,11 +7,26 @@
 
 #include <glib.h>
 
+/* The fields of a table or of JSON that someone has chosen, by name. Each may be NULL. */
+typedef struct {
+    const char *answer;
+    const char *puzzle;
+    const char *name;
+} SkFieldChoice;
+
 /* One grid of the input, or the damage found in its place. Valid during the callback only. */
 typedef struct {
     gint64 line;
     const char *error; /* a printable cause, or NULL */
+    /* With an error: the rows that could be read, under sound rules; often none. */
     SkBoard board;
+    /* With an error, or NULL: the printable text of the first row or line that could not be read.
+     */
+    const char *unread;
+    /* With an error that a choice of fields would settle, else NULL: the printable names to choose
+     * from, ending in NULL. The answer is to be chosen, or with `asks_puzzle` the puzzle. */
+    const char *const *fields;
+    bool asks_puzzle;
     /* Its title or id, printable, or NULL. */
     const char *name;
     /* With the option `keep_source`, else NULL. The entry as it stood in the input, title and all,
@@ -40,6 +55,7 @@ typedef struct {
     /* Optional; it must outlast the reader. The rules of the puzzle that the grids answer, so that
      * a bare 5×5 or 7×7 has regions. Unless they are plain, there are no `verdicts`. */
     const SkRules *rules;
+    SkFieldChoice fields; /* its names must outlast the reader */
     /* For drafts: take rules that are not sound, which are otherwise an error. */
     bool unfinished_rules;
 } SkReaderOptions;

@@ -46,11 +46,23 @@ def make_folder(names, text=YES):
 def test_a_folder_is_its_files_in_natural_order(check):
     names = ["2.txt", "10.txt", "a.txt", "B.txt", "c9.txt", "c10.txt"]
     make_folder([*reversed(names), ".hidden"])
-    Path("class/old").mkdir()
-    Path("class/old/1.txt").write_text(NO)
     os.mkfifo("class/pipe")
     expected = "".join(f"class/{name}: YES\n" for name in names)
     assert check("", "class") == check("", "class/") == (0, expected, "")
+
+
+def test_a_folder_includes_its_subfolders_once(check):
+    make_folder(["1", "3"])
+    for folder in "2/work", "4 absent", "5/.only hidden", ".git":
+        Path("class", folder).mkdir(parents=True)
+    for name in "class/2/work/grid", "class/.git/grid", "outside":
+        Path(name).write_text(NO)
+    for name, target in [("itself", "."), ("2/up", ".."), ("2/work/above", "../../.."),
+                         ("again", "2"), ("root", "/")]:
+        os.symlink(target, f"class/{name}")
+    assert check("", "class") == (
+        2, "class/1: YES\nclass/2/work/grid: NO\nclass/3: YES\nclass/4 absent: ERROR\n",
+        "class/4 absent: this folder has no files\n")
 
 
 def test_a_folder_with_one_file_or_none(check):
