@@ -1,71 +1,26 @@
-"""Draws cells as src/picture/read/cells.c cuts them: 32 x 32 shades that cover 1.25 cells."""
+"""The digits of cells: draws a cell as src/picture cuts it, 32 x 32 shades that cover 1.25 cells,
+and says what the network for it must answer."""
 
 import random
 from random import gauss, uniform
 
 import cv2
 import numpy as np
+import torch
 
 import strokes
+from canvas import (MOST_SUM, SIDE, Canvas, as_bytes, cage, clouds, contrasting, diagonals,
+                    photographed)
 from glyphs import LETTERS, Font, Glyphs, side_by_side, trimmed
+from lessons import Examples
 from strokes import Array, chance
 
-SIDE, CELL = 64, 51.2  # drawn at twice the final size
 PRINT, HAND, JUNK, UNKNOWN = range(4)  # junk is anything but one upright digit
 NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1))
-
-
-def clouds(size: int, side: int) -> Array:
-    noise = np.random.randn(size, size).astype(np.float32)
-    return cv2.resize(noise, (side, side), interpolation=cv2.INTER_LINEAR)
-
-
-class Canvas:
-    """Places and sizes are in cells, from the middle of this one."""
-
-    def __init__(self, shade: float) -> None:
-        self.image = np.full((SIDE, SIDE), shade, np.float32)
-        self.x, self.y = 31.5 + gauss(0, 1.3), 31.5 + gauss(0, 1.3)
-        self.pitch = CELL * uniform(0.95, 1.05)
-
-    def at(self, x: float, y: float) -> tuple[int, int]:
-        return round(self.x + x * self.pitch), round(self.y + y * self.pitch)
-
-    def square(self, x: float, y: float, half: float, shade: float, line: int = -1) -> None:
-        cv2.rectangle(self.image, self.at(x - half, y - half), self.at(x + half, y + half), shade,
-                      line)
-
-    def disc(self, x: float, y: float, radius: float, shade: float, line: int = -1) -> None:
-        cv2.circle(self.image, self.at(x, y), round(radius * self.pitch), shade, line)
-
-    def rule(self, thin: float, thick: float) -> None:
-        """The lines around the cell, in two shades."""
-        for side in (-0.5, 0.5):
-            for ends in ((side, -1, side, 1), (-1, side, 1, side)):
-                shade, width = (thick, random.randint(1, 6)) if chance(0.33) else (thin, 1)
-                cv2.line(self.image, self.at(*ends[:2]), self.at(*ends[2:]), shade, width)
-
-    def stamp(self, mask: Array, x: float, y: float, height: float, shade: float,
-              hand: bool = False, opacity: Array = 1.0) -> None:
-        width = mask.shape[1] / mask.shape[0] * height
-        width *= uniform(0.72, 1.3) if hand else uniform(0.85, 1.12)
-        size = max(2, round(min(width, 0.92) * CELL)), max(2, round(height * CELL))
-        small = cv2.resize(mask, size, interpolation=cv2.INTER_AREA)
-        move = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), gauss(0, 6) if hand else 0, 1)
-        slant = gauss(-0.05, 0.16) if hand else 0
-        move[0, 1] += slant
-        move[0, 2] += self.x + x * self.pitch - size[0] / 2 - slant * size[1] / 2
-        move[1, 2] += self.y + y * self.pitch - size[1] / 2
-        ink = cv2.warpAffine(small, move, (SIDE, SIDE)).astype(np.float32) * (opacity / 255)
-        self.image += ink * (shade - self.image)
-
-    def finish(self, blur: float) -> Array:
-        image = cv2.GaussianBlur(self.image, (0, 0), blur)
-        if chance(0.25):
-            side = random.randint(22, 44)
-            image = cv2.resize(image, (side, side), interpolation=cv2.INTER_AREA)
-            image = cv2.resize(image, (SIDE, SIDE))
-        return cv2.resize(image, (32, 32), interpolation=cv2.INTER_AREA)
+DIGITS, KINDS = slice(0, 10), slice(10, 13)  # of the outputs; three more fill the vector
+LAYERS = ((1, 32, 5, 2, 2), (32, 64, 3, 2, 1), (64, 64, 3, 1, 1), (64, 64, 3, 1, 1),
+          (64, 128, 3, 2, 1), (128, 128, 3, 1, 1), (128, 96, 3, 2, 1), (96, 128, 2, 1, 0),
+          (128, 16, 1, 1, 0))
 
 
 def junk(glyphs: Glyphs, font: Font, hand: bool) -> Array:
@@ -76,6 +31,8 @@ def junk(glyphs: Glyphs, font: Font, hand: bool) -> Array:
         mask = glyphs.handwritten(digit) if hand else font[str(digit)]
         above = max(0, mask.shape[0] - mask.shape[1]) // 2 if turns != 2 else 0  # keeps its size
         return np.pad(np.rot90(mask, turns), ((above, above), (0, 0)))
+    if hand and chance(0.3):
+        return strokes.struck(glyphs.spare())
     if hand:
         return trimmed(strokes.scribble()) if chance(0.5) else \
             glyphs.hand_font()[random.choice(LETTERS)]
@@ -120,7 +77,7 @@ def write(canvas: Canvas, glyphs: Glyphs, mask: Array, pen: float) -> None:
     """An entry, with what people do to one."""
     pressure = np.clip(pen * (1 + uniform(0, 0.35) * clouds(random.randint(4, 20), SIDE)),
                        0.25 * pen, 1)
-    x, y, height = gauss(0, 0.08), gauss(0, 0.075), random.triangular(0.31, 1.05, 0.62)
+    x, y, height = gauss(0, 0.08), gauss(0, 0.075), random.triangular(0.28, 1.03, 0.58)
     corrects = pen > 0.5 and height > 0.5 and chance(0.06)
     if corrects:  # pressed hard over another digit
         canvas.stamp(glyphs.spare(), x + gauss(0, 0.05), y + gauss(0, 0.05),
@@ -128,23 +85,43 @@ def write(canvas: Canvas, glyphs: Glyphs, mask: Array, pen: float) -> None:
     canvas.stamp(mask, x, y, height, 0, True, pressure)
     if corrects or chance(0.05):  # gone over twice
         canvas.stamp(mask, x + gauss(0, 0.02), y + gauss(0, 0.02), height, 0, True, pressure)
-    if chance(0.015):
-        canvas.disc(x, y, uniform(0.42, 0.5), 1 - pen, 1)
+    if height < 0.75 and chance(0.05):  # ringed
+        canvas.lines([strokes.ring(uniform(max(0.3, 0.65 * height), 0.52)) + (x, y)],
+                     1 - pen * uniform(0.6, 1))
     if chance(0.02):  # a note crossed out
         canvas.stamp(trimmed(strokes.scribble()), random.choice((-0.3, 0.3)), uniform(-0.33, 0.33),
                      uniform(0.18, 0.32), 0, True, pen)
 
 
+def tint(canvas: Canvas) -> None:
+    for dx, dy in ((0, 0), *NEIGHBOURS):
+        if chance(0.6):
+            canvas.square(dx, dy, 0.5, uniform(0.5, 0.95))
+    if chance(0.3):  # a printer's dots
+        canvas.image += uniform(0, 0.22) * (1 - canvas.image) * clouds(random.randint(24, 64), SIDE)
+
+
+def other_rules(canvas: Canvas, font: Font, line: float, ink: float, blank: bool) -> bool:
+    """Draws what other kinds of Sudoku put in a cell, if anything. True if that is a sum."""
+    if chance(0.08 if blank else 0.04):
+        diagonals(canvas, line)
+    if not chance(0.25 if blank else 0.12):
+        return False
+    total = random.randint(3, MOST_SUM if chance(0.4) else 19) if chance(0.6) else 0
+    cage(canvas, font, total, ink if chance(0.6) else line, ink)
+    return total > 0
+
+
 def paper_cell(glyphs: Glyphs, digit: int, kind: int) -> Array:
     canvas, font, pen = Canvas(1), glyphs.font(), uniform(0.16, 0.95)
     if chance(0.2):
-        for dx, dy in ((0, 0), *NEIGHBOURS):
-            if chance(0.5):
-                canvas.square(dx, dy, 0.5, uniform(0.55, 0.95))
+        tint(canvas)
     if chance(0.1 if kind == PRINT else 0.3 if digit else 0.45):
         strength = uniform(0.03, 0.33) * pen if digit else uniform(0.02, 0.12)
         canvas.image *= 1 - ghost(glyphs, strength)
     canvas.rule(uniform(0, 0.9), uniform(0, 0.4))
+    aside = uniform(0, 0.08) * other_rules(canvas, font, uniform(0.1, 0.8), uniform(0, 0.4),
+                                           not digit)
 
     hand = kind == HAND or kind == JUNK and chance(0.4)
     if kind == JUNK:
@@ -154,8 +131,9 @@ def paper_cell(glyphs: Glyphs, digit: int, kind: int) -> Array:
     if hand:
         write(canvas, glyphs, mask, pen)
     elif digit:
-        canvas.stamp(mask, gauss(0, 0.02), gauss(0, 0.04), uniform(0.35, 0.8), uniform(0, 0.6))
-    if chance(0.12 if kind == HAND else 0 if digit else 0.55):
+        canvas.stamp(mask, gauss(aside, 0.02), gauss(aside, 0.04), uniform(0.33, 0.8),
+                     uniform(0, 0.6))
+    if chance(0.12 if kind == HAND else 0 if digit else 0.48):
         pencil_marks(canvas, glyphs, pen * uniform(0.5 if digit else 0.9, 1), digit > 0)
     if chance(0.1):  # specks and stray dashes
         x, y = uniform(-0.45, 0.45), uniform(-0.45, 0.45)
@@ -166,22 +144,7 @@ def paper_cell(glyphs: Glyphs, digit: int, kind: int) -> Array:
             canvas.stamp(glyphs.spare(), dx + gauss(0, 0.08), dy + gauss(0, 0.08),
                          uniform(0.6, 1), 0, True, pen)
 
-    image = canvas.finish(random.triangular(0.3, 1.9 if hand else 3.3, 0.4))
-    if chance(0.25):  # a camera's sharpening
-        image += uniform(0.3, 1.2) * (image - cv2.GaussianBlur(image, (0, 0), 1.2))
-    if chance(0.03):
-        image = 1.1 - image
-    if chance(0.1):  # a shadow's edge
-        image *= 1 - uniform(0.05, 0.25) * (1 + np.tanh(uniform(1, 4) * clouds(2, 32)))
-    light = uniform(0.25, 0.95)
-    image = image * light * (1 + uniform(0, 0.04) * clouds(3, 32)) + uniform(0, 0.08)
-    return image + uniform(0, 0.013) * light * clouds(random.randint(12, 32), 32)
-
-
-def contrasting(ground: float, least: float) -> float:
-    while abs((shade := random.random()) - ground) < least:
-        pass
-    return shade
+    return photographed(canvas.finish(random.triangular(0.3, 1.9 if hand else 3.3, 0.4)))
 
 
 def notes(canvas: Canvas, font: Font, ground: float) -> None:
@@ -208,43 +171,76 @@ def notes(canvas: Canvas, font: Font, ground: float) -> None:
         y += 0.35
 
 
+def screen_ground(canvas: Canvas, page: float) -> float:
+    """Draws the cells or tiles and their lines, and gives this one's shade."""
+    half = uniform(0.42, 0.48) if chance(0.2) else 0.5
+    lit = float(np.clip(page + gauss(0, 0.15), 0, 1))
+    for dx, dy in np.ndindex(3, 3):
+        shade = random.random() if chance(0.12) else lit if chance(0.35) or half < 0.5 else page
+        canvas.square(dx - 1, dy - 1, half, shade)
+        if dx == dy == 1:
+            ground = shade
+    if chance(0.85 if half == 0.5 else 0.4):
+        canvas.rule(float(np.clip(page + gauss(0, 0.3), 0, 1)), contrasting(page, 0.2))
+    return ground
+
+
 def screen_cell(glyphs: Glyphs, digit: int, kind: int) -> Array:
     page = uniform(0, 0.3) if chance(0.4) else min(1, uniform(0.75, 1.15))
-    canvas, font, ground = Canvas(page), glyphs.font(), page
-    half = uniform(0.42, 0.48) if chance(0.2) else 0.5
-    tint = float(np.clip(page + gauss(0, 0.15), 0, 1))
-    for dx, dy in np.ndindex(3, 3):
-        shade = random.random() if chance(0.12) else tint if chance(0.35) or half < 0.5 else page
-        canvas.square(dx - 1, dy - 1, half, shade)
-        ground = shade if dx == dy == 1 else ground
-    if chance(0.85):
-        canvas.rule(float(np.clip(page + gauss(0, 0.3), 0, 1)), contrasting(page, 0.2))
+    canvas, font = Canvas(page), glyphs.font()
+    ground = screen_ground(canvas, page)
     if chance(0.2):
         ground = random.random() if chance(0.6) else float(np.clip(ground + gauss(0, 0.1), 0, 1))
         canvas.disc(0, 0, uniform(0.36, 0.5), ground)
     elif chance(0.12):  # the cursor
         (canvas.square if chance(0.7) else canvas.disc)(
             0, 0, uniform(0.4, 0.5), contrasting(ground, 0.2), random.randint(1, 4))
+    aside = uniform(0, 0.1) * other_rules(canvas, font, contrasting(ground, 0.1),
+                                          contrasting(ground, 0.3), not digit)
     if digit:
         font = glyphs.hand_font() if chance(0.02) and kind != JUNK else font
         mask = junk(glyphs, font, False) if kind == JUNK else font[str(digit)]
-        height = uniform(0.25, 0.4) if chance(0.2) else random.triangular(0.3, 0.82, 0.48)
-        canvas.stamp(mask, gauss(0, 0.02), gauss(0, 0.04), height, contrasting(ground, 0.14))
+        height = uniform(0.19, 0.38) if chance(0.27) else random.triangular(0.3, 0.82, 0.48)
+        canvas.stamp(mask, gauss(aside, 0.02), gauss(aside, 0.04), height,
+                     contrasting(ground, 0.14))
         if chance(0.04):  # a small number in the corner
             canvas.stamp(font[str(random.randint(1, 9))], random.choice((-0.35, 0.35)), -0.33,
                          uniform(0.12, 0.2), contrasting(ground, 0.2))
-    elif chance(0.65):
+    elif chance(0.3 if aside else 0.65):
         notes(canvas, font, ground)
     return canvas.finish(uniform(0.3, 1))
 
 
-def draw(glyphs: Glyphs, count: int) -> tuple[Array, Array, Array]:
+def draw(glyphs: Glyphs, count: int) -> Examples:
     """Images, digits and kinds. The digit of junk says only that it is no blank."""
     recipes = ((paper_cell, UNKNOWN), (paper_cell, PRINT), (paper_cell, HAND), (paper_cell, JUNK),
                (screen_cell, UNKNOWN), (screen_cell, PRINT), (screen_cell, JUNK))
     images, digits, kinds = np.zeros((count, 32, 32), np.uint8), [], []
-    for i, (cell, kind) in enumerate(random.choices(recipes, (12, 10, 52, 5, 7, 11, 3), k=count)):
+    for i, (cell, kind) in enumerate(random.choices(recipes, (13, 9, 53, 5, 7, 10, 3), k=count)):
         digits.append(0 if kind == UNKNOWN else random.randint(1, 9))
         kinds.append(kind)
-        images[i] = np.clip(cell(glyphs, digits[-1], kind) * 255, 0, 255)
+        images[i] = as_bytes(cell(glyphs, digits[-1], kind))
     return images, np.array(digits), np.array(kinds)
+
+
+class Subject:
+    @staticmethod
+    def bends(digits: Array, kinds: Array) -> Array:
+        return ((digits > 0) & ((kinds == HAND) | (kinds == UNKNOWN))).float()
+
+    @staticmethod
+    def loss(scores: Array, digits: Array, kinds: Array) -> Array:
+        by_digit, by_kind = scores[:, DIGITS].log_softmax(1), scores[:, KINDS].log_softmax(1)
+        digit = torch.where(kinds == JUNK, by_digit[:, 1:].logsumexp(1),
+                            by_digit.gather(1, digits[:, None])[:, 0])
+        kind = torch.where(kinds == UNKNOWN, by_kind[:, :JUNK].logsumexp(1),
+                           by_kind.gather(1, kinds.clamp(max=JUNK)[:, None])[:, 0])
+        return -(digit + 0.4 * kind * (digits > 0)).mean()
+
+    @staticmethod
+    def unsureness(scores: Array) -> Array:
+        digit, kind = scores[:, DIGITS].softmax(1), scores[:, KINDS].softmax(1)
+        filled = 1 - digit[:, 0]
+        reading = torch.stack([digit[:, 0], filled * kind[:, JUNK],
+                               digit[:, 1:].amax(1) * (1 - kind[:, JUNK])]).amax(0)
+        return torch.maximum(1 - reading, 0.2 * filled * (1 - kind.amax(1))).clamp(0, 1)

@@ -21,6 +21,7 @@ HAND_FONTS = ("bwht breip ecolier femkeklaver fifthhorseman humor-sans klee kris
 UNFIT = ("D050", "Symbol", "Z003", "Math", "Hairline")
 DIGITS = "0123456789"
 LETTERS = "ACDEFHKLMNPRTUVWXYaefhkmnrtwx#?@&"  # those that look like no digit
+TILE, HELD_OUT = 64, 4  # every fourth Swiss writer, by name, is kept for measuring
 
 Font = dict[str, Array]
 
@@ -133,12 +134,39 @@ def read_mnist(folder: Path, part: str) -> tuple[Array, Array]:
     return np.frombuffer(images, np.uint8).reshape(-1, 28, 28), np.frombuffer(labels, np.uint8)
 
 
+def inked(tile: Array) -> Array:
+    """A scanned digit at twice its size, without the specks around it."""
+    ink = cv2.resize(np.median(tile) - tile, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
+    ink = np.clip(ink / np.percentile(ink[ink > 0.3 * ink.max()], 80), 0, 1)
+    near = cv2.dilate((ink > 0.25).astype(np.uint8), np.ones((7, 7)))
+    _, parts = cv2.connectedComponents(near)
+    amounts = np.bincount(parts.ravel(), (ink * near).ravel())
+    return trimmed((255 * ink * (amounts > 0.08 * amounts.max())[parts]).astype(np.uint8))
+
+
+def read_swiss(folder: Path, held_out: bool) -> list[list[list[Array]]]:
+    """By writer and digit. A file has a row of tiles for each digit, filled up with white ones."""
+    writers = []
+    for number, file in enumerate(sorted(folder.glob("*.png"))):
+        if (number % HELD_OUT == 0) == held_out:
+            rows = cv2.imread(file, cv2.IMREAD_GRAYSCALE).reshape(10, TILE, -1, TILE).swapaxes(1, 2)
+            writers.append([[inked(tile) for tile in row if np.median(tile) - tile.min() > 20]
+                            for row in rows])
+    return writers
+
+
+def bolder(mask: Array) -> Array:
+    width = random.choice((1, 1, 1, 2, 3, 4, 6))
+    return cv2.dilate(np.pad(mask, 3), cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width)))
+
+
 class Glyphs:
-    def __init__(self, mnist: Path) -> None:
+    def __init__(self, mnist: Path, swiss: Path) -> None:
         self.prints, self.hands = families(PRINT_FONTS), families(HAND_FONTS)
         self.prints += self.prints[:5] * 2  # newspapers and phones favour these
         images, labels = read_mnist(mnist, "train")  # the test's writers are kept for measuring
         self.mnist = [images[labels == digit] for digit in range(10)]
+        self.swiss = read_swiss(swiss, held_out=False)
         self.spares = [self.handwritten(1 + i % 9) for i in range(4500)]
 
     def font(self) -> Font:
@@ -149,10 +177,12 @@ class Glyphs:
 
     def handwritten(self, digit: int) -> Array:
         source = random.random()
-        if source < 0.44:
+        if source < 0.33:
             return trimmed(strokes.written(digit))
-        if source < 0.49:
+        if source < 0.37:
             mask = self.hand_font()[str(digit)]
+        elif source < 0.65:
+            mask = trimmed(bolder(random.choice(random.choice(self.swiss)[digit])))
         else:
             mask = trimmed(redrawn(random.choice(self.mnist[digit]), digit))
         return trimmed(warped(mask)) if chance(0.6) else mask

@@ -1,7 +1,9 @@
-"""The network that src/picture/read/network.c runs, how it learns, and its file of weights."""
+"""The networks that src/picture runs, how they learn, and their files of weights."""
 
 import copy
+import random
 import time
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,25 +11,33 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from cells import HAND, JUNK, UNKNOWN
 from lessons import BATCH, Lessons
 from strokes import Array
 
 Network = Any
-
 # Inputs, outputs, kernel, stride and padding, as in network.c. The last two see a whole input.
-LAYERS = ((1, 32, 5, 2, 2), (32, 64, 3, 2, 1), (64, 64, 3, 1, 1), (64, 64, 3, 1, 1),
-          (64, 128, 3, 2, 1), (128, 128, 3, 1, 1), (128, 96, 3, 2, 1), (96, 128, 2, 1, 0),
-          (128, 16, 1, 1, 0))
-DIGITS, KINDS = slice(0, 10), slice(10, 13)  # of the outputs; three more fill the vector
+Layers = tuple[tuple[int, int, int, int, int], ...]
+# What a network is to learn. From a batch's labels, `bends` gives 1 for handwriting and `loss` the
+# cost of some scores. `unsureness` is from 0 to 1. It does not depend on the labels, so choosing
+# examples by it keeps the network's chances true.
+Subject = Any
+
 ADAM_RATE, MUON_RATE, DECAY = 3e-3, 0.02, 0.02
+TRAINED_LENGTH = 2.5  # of an output's weights, about where that rate and decay leave them
+STINT = 250  # steps between checkpoints
 
 
-def new() -> Network:
+def seed(number: int) -> None:
+    random.seed(number)
+    np.random.seed(number)
+    torch.manual_seed(number)
+
+
+def new(layers: Layers) -> Network:
     parts: list[Any] = []
-    for shape in LAYERS[:-1]:
+    for shape in layers[:-1]:
         parts += [nn.Conv2d(*shape, bias=False), nn.BatchNorm2d(shape[1]), nn.ReLU(inplace=True)]
-    network: Network = nn.Sequential(*parts, nn.Conv2d(*LAYERS[-1]), nn.Flatten())
+    network: Network = nn.Sequential(*parts, nn.Conv2d(*layers[-1]), nn.Flatten())
     return network.to(memory_format=torch.channels_last)
 
 
@@ -53,25 +63,6 @@ def varied(images: Array, hand: Array) -> Array:
     return images + 2 * torch.rand(count, 1, 1, 1) ** 3 * torch.randn(1, 1, 32, 32)
 
 
-def loss(scores: Array, digits: Array, kinds: Array) -> Array:
-    by_digit, by_kind = scores[:, DIGITS].log_softmax(1), scores[:, KINDS].log_softmax(1)
-    digit = torch.where(kinds == JUNK, by_digit[:, 1:].logsumexp(1),
-                        by_digit.gather(1, digits[:, None])[:, 0])
-    kind = torch.where(kinds == UNKNOWN, by_kind[:, :JUNK].logsumexp(1),
-                       by_kind.gather(1, kinds.clamp(max=JUNK)[:, None])[:, 0])
-    return -(digit + 0.4 * kind * (digits > 0)).mean()
-
-
-def unsureness(scores: Array) -> Array:
-    """From 0 to 1. It does not depend on the labels, so choosing cells by it keeps the network's
-    chances true."""
-    digit, kind = scores[:, DIGITS].softmax(1), scores[:, KINDS].softmax(1)
-    filled = 1 - digit[:, 0]
-    reading = torch.stack([digit[:, 0], filled * kind[:, JUNK],
-                           digit[:, 1:].amax(1) * (1 - kind[:, JUNK])]).amax(0)
-    return torch.maximum(1 - reading, 0.2 * filled * (1 - kind.amax(1))).clamp(0, 1)
-
-
 class Muon:
     """Keller Jordan's optimiser: momentum, with each layer's step made orthogonal."""
 
@@ -82,7 +73,7 @@ class Muon:
         for weights, momentum in zip(self.weights, self.momenta):
             momentum.lerp_(weights.grad, 0.07)
             by_output = weights.grad.lerp(momentum, 0.93).permute(0, 2, 3, 1)
-            x = by_output.flatten(1).bfloat16()
+            x = by_output.flatten(1)
             x /= x.norm() + 1e-12
             for _ in range(4):
                 square = x @ x.T
@@ -92,38 +83,48 @@ class Muon:
             weights.data.permute(0, 2, 3, 1).sub_(x.view(by_output.shape), alpha=rate)
 
 
-def train(network: Network, lessons: Lessons, steps: int, top_pace: float = 1) -> None:
+def train(network: Network, subject: Subject, lessons: Lessons, steps: int, top_pace: float,
+          checkpoint: Path) -> None:
+    """Each stint has a seed of its own, so a run that resumes ends as an unbroken one does."""
     inner = [layer for layer in network.parameters() if layer.dim() == 4][1:-1]
     rest = [part for part in network.parameters() if not any(part is layer for layer in inner)]
     muon, adam = Muon(inner), torch.optim.AdamW(rest, weight_decay=0.02, fused=True)
+    done = 0
+    if checkpoint.exists():
+        done, state, adam_state, muon.momenta, needs = torch.load(checkpoint, weights_only=False)
+        network.load_state_dict(state)
+        adam.load_state_dict(adam_state)
+        for pool, its_needs in zip(lessons.pools, needs):
+            pool.needs = its_needs
     network.train()
-    total, start = 0.0, time.monotonic()
-    for step in range(1, steps + 1):
-        images, digits, kinds = map(torch.as_tensor, lessons.next())
-        hand = (digits > 0) & ((kinds == HAND) | (kinds == UNKNOWN))
-        inputs = normalised(varied(images.float()[:, None], hand.float()))
-        with torch.autocast("cpu", torch.bfloat16):
-            scores = network(inputs.clone(memory_format=torch.channels_last)).float()
-        cost = loss(scores, digits, kinds)
-        network.zero_grad()
-        cost.backward()
-        pace = top_pace * min(step / 100, 1 - (step - 1) / steps)
-        adam.param_groups[0]["lr"] = ADAM_RATE * pace
-        adam.step()
-        muon.step(MUON_RATE * pace)
-        lessons.note(unsureness(scores.detach()).numpy())
-        total += cost.item()
-        if step % 500 == 0:
-            print(f"step {step}: loss {total / 500:.4f}, {time.monotonic() - start:.0f} s",
-                  flush=True)
-            total = 0
+    for first in range(done, steps, STINT):
+        seed(first)
+        total = 0.0
+        for step in range(first, first + STINT):
+            images, *labels = map(torch.as_tensor, lessons.next())
+            inputs = normalised(varied(images.float()[:, None], subject.bends(*labels)))
+            scores = network(inputs.clone(memory_format=torch.channels_last))
+            cost = subject.loss(scores, *labels)
+            network.zero_grad()
+            cost.backward()
+            pace = top_pace * min((step + 1) / 100, 1 - step / steps)
+            adam.param_groups[0]["lr"] = ADAM_RATE * pace
+            adam.step()
+            muon.step(MUON_RATE * pace)
+            lessons.note(subject.unsureness(scores.detach()).numpy())
+            total += cost.item()
+        torch.save((first + STINT, network.state_dict(), adam.state_dict(), muon.momenta,
+                    [pool.needs for pool in lessons.pools]), checkpoint.with_suffix(".part"))
+        checkpoint.with_suffix(".part").replace(checkpoint)
+        print(f"{checkpoint.stem}, step {first + STINT} of {steps}: loss {total / STINT:.4f},"
+              f" {time.process_time():.0f} s", flush=True)
 
 
 def predict(network: Network, images: Array) -> Array:
     network.eval()
     with torch.no_grad():
-        parts = torch.as_tensor(np.array(images, np.float32))[:, None].split(BATCH)
-        return torch.cat([network(normalised(part)) for part in parts]).numpy()
+        parts = torch.as_tensor(np.array(images))[:, None].split(BATCH)
+        return torch.cat([network(normalised(part.float())) for part in parts]).numpy()
 
 
 def export(network: Network) -> tuple[bytes, Network]:
@@ -133,7 +134,7 @@ def export(network: Network) -> tuple[bytes, Network]:
     input and output; then, as little-endian floats, each output's scale, and each one's bias."""
     network.eval()
     layers = [nn.utils.fuse_conv_bn_eval(network[i], network[i + 1])
-              for i in range(0, 3 * len(LAYERS) - 3, 3)] + [copy.deepcopy(network[-2])]
+              for i in range(0, len(network) - 2, 3)] + [copy.deepcopy(network[-2])]
     file = b""
     for layer in layers:
         scales = layer.weight.data.abs().amax((1, 2, 3), keepdim=True).clamp(min=1e-12) / 127
@@ -143,3 +144,26 @@ def export(network: Network) -> tuple[bytes, Network]:
         file += torch.cat([scales.flatten(), layer.bias.data]).numpy().astype("<f4").tobytes()
     parts = [part for layer in layers for part in (layer, nn.ReLU())]
     return file, nn.Sequential(*parts[:-1], nn.Flatten())
+
+
+def resumed(file: bytes, layers: Layers, images: Array) -> Network:
+    """The network of an exported file, fit to learn more. It gets back batch norms that change
+    nothing for such images."""
+    network, values = new(layers), normalised(torch.as_tensor(images)[:, None].float())
+    for index, (inputs, outputs, kernel, _, _) in enumerate(layers):
+        count, layer = kernel * kernel * inputs * outputs, network[3 * index]
+        steps = torch.tensor(np.frombuffer(file, np.int8, count)).view(kernel, kernel, inputs, -1)
+        scales, biases = torch.tensor(np.frombuffer(file, "<f4", 2 * outputs, count)).view(2, -1)
+        file = file[count + 8 * outputs:]
+        layer.weight.data.copy_((steps * scales).permute(3, 2, 0, 1))
+        if layer.bias is not None:
+            layer.bias.data.copy_(biases)
+            break
+        gains = layer.weight.data.flatten(1).norm(dim=1) / TRAINED_LENGTH
+        layer.weight.data /= gains.view(-1, 1, 1, 1)
+        values, norm = layer(values).detach(), network[3 * index + 1]
+        norm.running_var, norm.running_mean = torch.var_mean(values, (0, 2, 3))
+        norm.weight.data = gains * (norm.running_var + norm.eps).sqrt()
+        norm.bias.data = biases + gains * norm.running_mean
+        values = norm.eval()(values).detach().relu()
+    return network

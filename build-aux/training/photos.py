@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 import network
-from cells import HAND, PRINT, UNKNOWN
-from lessons import Cells
-from network import DIGITS, KINDS, Network
+from cells import DIGITS, HAND, KINDS, PRINT, UNKNOWN
+from lessons import Examples
+from network import Network
 from strokes import Array
 
 HELD_OUT = 3  # every third photo of a folder, in the order of their names, is kept for measuring
@@ -58,8 +58,9 @@ def cut_photo(net: Network, cutter: Path, path: Path, labels: dict[str, str]) ->
     return [part[keep] for part in (patches, digits, kinds, misread)]
 
 
-def cut(net: Network, cutter: Path, labels: Path, folders: list[Path]) -> tuple[Cells, Array]:
-    """The cells, and how often to show each: real handwriting is scarce, so it counts most."""
+def cut(net: Network, cutter: Path, labels: Path, folders: list[Path]) -> Examples:
+    """Images, digits, kinds, and how often to show each: real handwriting is scarce, so it counts
+    most."""
     with labels.open() as table:
         rows = {Path(row["file"]).name: row for row in csv.DictReader(table, delimiter="\t")}
     found = []
@@ -73,4 +74,4 @@ def cut(net: Network, cutter: Path, labels: Path, folders: list[Path]) -> tuple[
                 print(f"{path}: left out, since its grid or its labels are amiss")
     images, digits, kinds, misread = map(np.concatenate, zip(*found))
     weights = np.where(digits == 0, 0.4, np.where(kinds == PRINT, 1, 4)) + 3 * misread
-    return (images, digits, kinds), weights
+    return images, digits, kinds, weights

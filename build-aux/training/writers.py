@@ -18,7 +18,7 @@ import cv2
 import numpy as np
 
 import glyphs
-from cells import clouds
+from canvas import clouds
 from glyphs import Font, trimmed
 from strokes import Array, chance
 
