@@ -7,7 +7,7 @@ drawing = declare_dependency(
   ),
 )
 
-foreach name : ['decode', 'doubt', 'habits', 'network', 'print', 'reading']
+foreach name : ['clues', 'decode', 'doubt', 'habits', 'network', 'print', 'reading']
   test('picture-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: [

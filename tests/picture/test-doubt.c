@@ -52,6 +52,18 @@ static void test_grid_that_cannot_be_finished(void)
     g_assert_false(is_doubtful(board_from(SAMPLE_PUZZLE, NULL), 3, 7, 0.02F));
 }
 
+static void test_junk(void)
+{
+    SkBoard board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
+    SkGuess guesses[SK_CELLS] = {0};
+
+    for (int cell = 0; cell < SK_CELLS; cell++)
+        guesses[cell].digit[board.digits.cell[cell]] = 1;
+    guesses[CELL].mark[SK_MARK_JUNK] = 0.9F;
+    SkCells doubtful = sk_doubtful_cells(guesses, &board);
+    g_assert_true(sk_cells_has(&doubtful, CELL));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -60,5 +72,6 @@ int main(int argc, char **argv)
     g_test_add_func("/doubt/rival-that-is-the-solution", test_rival_that_is_the_solution);
     g_test_add_func("/doubt/plain-mistake-is-not-given-away", test_plain_mistake_is_not_given_away);
     g_test_add_func("/doubt/grid-that-cannot-be-finished", test_grid_that_cannot_be_finished);
+    g_test_add_func("/doubt/junk", test_junk);
     return g_test_run();
 }
