@@ -28,7 +28,7 @@ static void take_entry(const SkEntry *entry, void *data)
             &g_array_index(picture->readings, SkPictureReading, picture->given++);
 
         item.from_picture = true;
-        item.doubtful = reading->doubtful;
+        item.doubtful = reading->questions.doubtful;
         memcpy(item.corners, reading->corners, sizeof item.corners);
     }
     picture->func(&item, picture->data);

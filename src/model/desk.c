@@ -49,7 +49,7 @@ void sk_desk_show_single(SkDesk *desk, SkCollection *collection, const SkGrid *c
     }
     if (!photo)
         return;
-    sk_review_begin(desk->review, collection, sk_photo_get_reading(photo)->doubtful);
+    sk_review_begin(desk->review, collection, sk_photo_get_reading(photo)->questions.doubtful);
     sk_review_walk(desk->review, 0);
     if (sk_review_get_cell(desk->review) == SK_NO_CELL)
         sk_desk_check(desk);

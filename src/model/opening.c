@@ -161,7 +161,7 @@ void sk_opening_choose_folder(SkRequest *request)
 static void mention_doubtful_clues(SkRequest *request)
 {
     SkPhoto *photo = sk_collection_get_photo(request->collection);
-    SkCells doubtful = photo ? sk_photo_get_reading(photo)->doubtful : (SkCells){0};
+    SkCells doubtful = photo ? sk_photo_get_reading(photo)->questions.doubtful : (SkCells){0};
     int count = sk_cells_count(&doubtful);
 
     if (count > 0)

@@ -78,7 +78,7 @@ SkCells sk_roster_get_doubtful(const SkRoster *roster, guint row)
         return (SkCells){0};
 
     const Correction *correction = correction_of(roster, row);
-    return correction ? correction->doubtful : sk_photo_get_reading(photo)->doubtful;
+    return correction ? correction->doubtful : sk_photo_get_reading(photo)->questions.doubtful;
 }
 
 static SkEntry own_entry(const SkRoster *roster, guint row)

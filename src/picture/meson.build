@@ -3,7 +3,7 @@ pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 picture_needs = [core, glib, dependency('dl'), cc.find_library('m')]
 
 weights = custom_target(
-  input: '../../data/network.weights',
+  input: ['../../data/network.weights', '../../data/sums.weights'],
   output: 'weights.c',
   command: [find_program('../../build-aux/embed-weights'), '@INPUT@'],
   capture: true,
@@ -19,6 +19,8 @@ picture = declare_dependency(
     'mesh.c',
     'picture.c',
     'plane.c',
+    'questions.c',
+    'rivals.c',
     'find/hull.c',
     'find/lines.c',
     'find/locate.c',
@@ -33,6 +35,7 @@ picture = declare_dependency(
     'read/network.c',
     'read/print.c',
     'read/style.c',
+    'read/sums.c',
     weights,
     dependencies: [picture_needs, pixbuf.partial_dependency(compile_args: true, includes: true)],
   ),

@@ -47,14 +47,15 @@ static SkPictureReading reading_of(const SkPicture *picture, const SkDigits *dig
                                    const SkRules *rules)
 {
     SkPictureReading reading = {
-        .board = {.digits = digits->grid, .clues = sk_find_clues(digits), .rules = *rules},
+        .board = {.digits = digits->grid, .clues = sk_find_clues(digits, rules), .rules = *rules},
+        .rivals = sk_find_rivals(digits),
         .is_entry = true,
         .grids = 1,
         .mesh = digits->mesh,
     };
     SkQuad outline = sk_mesh_outline(&digits->mesh);
 
-    reading.doubtful = sk_doubtful_cells(digits->guesses, &reading.board);
+    reading.questions = sk_find_questions(&reading.board, &reading.rivals);
     for (int i = 0; i < SK_CORNERS; i++)
         reading.corners[i] =
             (SkPoint){outline.corner[i].x * picture->full_width / picture->image.width,

@@ -6,6 +6,7 @@
 #include "core/board.h"
 #include "picture/decode.h"
 #include "picture/mesh.h"
+#include "picture/questions.h"
 
 #include <stdatomic.h>
 
@@ -15,7 +16,8 @@ typedef struct {
      * tells them from the entries; in a photo, print is always a clue. `rules` is what is drawn,
      * and is sound unless `ask_rules` is set. */
     SkBoard board;
-    SkCells doubtful;
+    SkRivals rivals;
+    SkQuestions questions;
     bool ask_rules;              /* no verdict may be given until someone confirms the rules */
     bool is_entry;               /* to be checked; not so a printed key beside the solver's grid */
     int grids;                   /* how many whole Sudokus the picture shows */

@@ -7,12 +7,12 @@ drawing = declare_dependency(
   ),
 )
 
-foreach name : ['clues', 'decode', 'doubt', 'habits', 'network', 'print', 'reading']
+foreach name : ['clues', 'decode', 'doubt', 'habits', 'network', 'print', 'questions', 'reading']
   test('picture-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: [
         '-DSAMPLE_PHOTO="@0@"'.format(meson.project_source_root() / 'data/samples/photo.jpg'),
-        '-DVECTORS="@0@"'.format(meson.current_source_dir() / 'network.vectors'),
+        '-DVECTORS="@0@"'.format(meson.current_source_dir()),
       ],
       dependencies: drawing,
       build_by_default: false,

@@ -20,7 +20,7 @@ static SkGrid clues_of(const SkGrid *grid, const SkGrid *dark, bool on_screen)
         digits.styles[cell] = (SkStyle){.ground = {255, 255, 255}, .stroke = 4, .height = 36};
         digits.styles[cell].ink[2] = dark->cell[cell] ? 0 : 220;
     }
-    return sk_find_clues(&digits);
+    return sk_find_clues(&digits, &(SkRules){0});
 }
 
 static void test_ink_must_make_a_puzzle(void)

@@ -1,4 +1,3 @@
-#include "picture/read/doubt.h"
 #include "picture/read/habits.h"
 #include "support/grids.h"
 
@@ -23,14 +22,11 @@ static void give_look(SkGuess *guess, int feature)
 static void test_lookalikes_decide(void)
 {
     SkGuess guesses[SK_CELLS];
-    SkBoard board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
 
     write_page(guesses);
     sk_habits_apply(guesses);
     g_assert_cmpint(sk_guess_digit(&guesses[0]), ==, 3);
-    SkCells doubtful = sk_doubtful_cells(guesses, &board);
-    g_assert_true(sk_cells_has(&doubtful, 0));
-    g_assert_cmpint(sk_cells_count(&doubtful), ==, 1);
+    g_assert_cmpfloat(guesses[0].digit[8], >=, 0.1F);
 }
 
 static void test_looks_outweigh_the_rules(void)
@@ -48,14 +44,12 @@ static void test_looks_outweigh_the_rules(void)
 static void test_lookalikes_take_no_doubt_away(void)
 {
     SkGuess guesses[SK_CELLS];
-    SkBoard board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
 
     write_page(guesses);
     guesses[0].digit[3] = 0.9F;
     guesses[0].digit[8] = 0.1F;
     sk_habits_apply(guesses);
-    SkCells doubtful = sk_doubtful_cells(guesses, &board);
-    g_assert_true(sk_cells_has(&doubtful, 0));
+    g_assert_cmpfloat(guesses[0].digit[8], >=, 0.1F);
 }
 
 static void test_no_lookalike(void)

@@ -39,7 +39,7 @@ static void assert_board(const SkPictureReading *reading, const SkBoard *board)
 {
     assert_grid(&reading->board.digits, &board->digits);
     assert_grid(&reading->board.clues, &board->clues);
-    g_assert_cmpint(sk_cells_count(&reading->doubtful), <=, 5);
+    g_assert_cmpint(sk_cells_count(&reading->questions.doubtful), <=, 5);
 }
 
 static void assert_corners(const SkPictureReading *reading, const SkPoint *corners)

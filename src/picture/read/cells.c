@@ -6,6 +6,7 @@ enum {
     PITCH = SK_PICTURE_CELL_PIXELS,
     SIDE = SK_PATCH_SIDE,
     INSET = 7, /* keeps the lines out of a patch's middle */
+    CORNER_MARGIN = 3,
 };
 
 G_STATIC_ASSERT(2 * (PITCH + 2 * SK_SHEET_MARGIN) == 5 * SIDE && PITCH == 2 * SIDE);
@@ -111,6 +112,27 @@ SkPatch sk_patch_cut_close(const SkImage *sheet, int cell, int right, int down)
             const uint8_t *p = corner + 2 * (y * stride + 3 * x);
             for (int c = 0; c < 3; c++, p++)
                 colours.at[y][x][c] = (float)(p[0] + p[3] + p[stride] + p[stride + 3]) / 4;
+        }
+    }
+    return flattened(&colours);
+}
+
+/* Five pixels become four. */
+SkPatch sk_patch_cut_corner(const SkImage *sheet, int cell)
+{
+    ptrdiff_t stride = sheet->stride;
+    const uint8_t *corner = sk_sheet_cell(sheet, cell) - CORNER_MARGIN * (stride + 3);
+    Colours colours;
+
+    for (ptrdiff_t y = 0; y < SIDE; y++) {
+        for (ptrdiff_t x = 0; x < SIDE; x++) {
+            const uint8_t *p = corner + (y + y / 4) * stride + 3 * (x + x / 4);
+            int right = 1 + (int)x % 4, below = 1 + (int)y % 4;
+            for (int c = 0; c < 3; c++, p++) {
+                int upper = (5 - right) * p[0] + right * p[3];
+                int lower = (5 - right) * p[stride] + right * p[stride + 3];
+                colours.at[y][x][c] = (float)((5 - below) * upper + below * lower) / 25;
+            }
         }
     }
     return flattened(&colours);

@@ -23,5 +23,8 @@ SkPatch sk_patch_cut(const SkImage *sheet, int cell);
 /* The cell alone, so a quarter larger, moved by up to SK_SHEET_MARGIN pixels of the sheet. */
 SkPatch sk_patch_cut_close(const SkImage *sheet, int cell, int right, int down);
 
+/* The top left corner, where a cage's sum is printed, at twice the scale. */
+SkPatch sk_patch_cut_corner(const SkImage *sheet, int cell);
+
 /* A quarter turn clockwise. */
 SkPatch sk_patch_turned(const SkPatch *patch);

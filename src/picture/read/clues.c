@@ -3,6 +3,7 @@
  * believed only if it makes a proper puzzle. */
 #include "picture/read/clues.h"
 
+#include "core/solver.h"
 #include "core/validator.h"
 #include "picture/read/print.h"
 
@@ -12,26 +13,39 @@
 #define SAME_GROUND 4
 
 enum {
-    MOST_SHADED = 54, /* more than this is the plain ground, around a highlight */
     SOLVER_STEPS = 20000,
 };
 
+typedef struct {
+    const SkGrid *grid;
+    const SkStyle *styles;
+    const SkRules *rules;
+    bool sound;
+} Page;
+
 typedef bool (*Alike)(const SkStyle *a, const SkStyle *b);
 
-SkSolutions sk_count_solutions(const SkGrid *grid, SkGrid *solution)
+/* No proper puzzle has fewer. */
+static int least_clues(const SkRules *rules)
 {
-    SkBudget budget = {.steps = SOLVER_STEPS};
-    SkCandidates candidates = sk_candidates_from_grid(grid);
+    static const int with_boxes[SK_SIZE + 1] = {[4] = 4, [6] = 8, [8] = 14, [9] = SK_LEAST_CLUES};
+    int size = sk_rules_size(rules);
 
-    return sk_solve(&candidates, SK_SOLUTIONS_MANY, &budget, solution);
+    if (rules->cage_count)
+        return 1;
+    return rules->jigsaw || rules->diagonals || rules->windows ? size - 1
+                                                               : MAX(with_boxes[size], 1);
 }
 
-static bool is_puzzle(const SkGrid *clues)
+static bool is_puzzle(const Page *page, const SkGrid *clues)
 {
+    SkBudget budget = {.steps = SOLVER_STEPS};
     SkGrid solution;
 
-    return sk_grid_count_filled(clues) >= SK_LEAST_CLUES &&
-           sk_count_solutions(clues, &solution) == SK_SOLUTIONS_ONE;
+    if (!page->sound || sk_grid_count_filled(clues) < least_clues(page->rules))
+        return false;
+    SkCandidates candidates = sk_candidates_from_grid(clues);
+    return sk_solve(&candidates, SK_SOLUTIONS_MANY, &budget, &solution) == SK_SOLUTIONS_ONE;
 }
 
 /* How far two colours differ in anything but lightness. */
@@ -65,7 +79,7 @@ static bool same_ground(const SkStyle *a, const SkStyle *b)
 }
 
 /* Moves out of `rest` its first digit, and all that a chain of likenesses joins to it. */
-static SkGrid take_group(const SkDigits *page, SkGrid *rest, Alike alike)
+static SkGrid take_group(const Page *page, SkGrid *rest, Alike alike)
 {
     int members[SK_CELLS], count = 0;
     SkGrid group = {0};
@@ -105,7 +119,7 @@ static float boldness(const SkStyle *style)
 }
 
 /* Clues tend to be the plainer in colour, the stronger, the bolder, and on the greyer ground. */
-static float emphasis(const SkDigits *page, const SkGrid *group)
+static float emphasis(const Page *page, const SkGrid *group)
 {
     float total = 0;
 
@@ -120,7 +134,7 @@ static float emphasis(const SkDigits *page, const SkGrid *group)
 }
 
 /* Apps light up every cell with the chosen digit, which hides whether it is a clue. */
-static SkGrid find_highlighted(const SkDigits *page, SkGrid rest, Alike alike)
+static SkGrid find_highlighted(const Page *page, SkGrid rest, Alike alike)
 {
     while (sk_grid_count_filled(&rest) > 0) {
         SkGrid group = take_group(page, &rest, alike);
@@ -134,7 +148,7 @@ static SkGrid find_highlighted(const SkDigits *page, SkGrid rest, Alike alike)
 }
 
 /* Narrows `clues` to the group of like cells that is most like a puzzle's. */
-static void keep_group(const SkDigits *page, SkGrid *clues, Alike alike)
+static void keep_group(const Page *page, SkGrid *clues, Alike alike)
 {
     SkGrid rest = *clues, highlighted = find_highlighted(page, rest, alike);
     float best = -G_MAXFLOAT;
@@ -142,19 +156,19 @@ static void keep_group(const SkDigits *page, SkGrid *clues, Alike alike)
     while (sk_grid_count_filled(&rest) > 0) {
         SkGrid group = take_group(page, &rest, alike), with = joined(group, &highlighted);
         float strength = emphasis(page, &group);
-        if (strength > best && (is_puzzle(&with) || is_puzzle(&group))) {
+        if (strength > best && (is_puzzle(page, &with) || is_puzzle(page, &group))) {
             best = strength;
-            *clues = is_puzzle(&with) ? with : group;
+            *clues = is_puzzle(page, &with) ? with : group;
         }
     }
 }
 
 /* Narrows `clues` to those with much of a trait, if they stand well apart from the rest. This
  * finds a difference that is too slight, or too blurred, to break a chain of likenesses. */
-static void keep_most(const SkDigits *page, SkGrid *clues, float (*trait)(const SkStyle *))
+static void keep_most(const Page *page, SkGrid *clues, float (*trait)(const SkStyle *))
 {
     float values[SK_CELLS], sum = 0, squares = 0, lower = 0, best = 0, border = 0, gap = 0;
-    int count = 0;
+    int count = 0, least = least_clues(page->rules);
 
     for (int cell = 0; cell < SK_CELLS; cell++) {
         if (clues->cell[cell]) {
@@ -163,10 +177,10 @@ static void keep_most(const SkDigits *page, SkGrid *clues, float (*trait)(const 
             squares += value * value;
         }
     }
-    if (count <= SK_LEAST_CLUES)
+    if (count <= least)
         return;
     sk_median(values, count);
-    for (int low = 1; low <= count - SK_LEAST_CLUES; low++) { /* Otsu's method */
+    for (int low = 1; low <= count - least; low++) { /* Otsu's method */
         lower += values[low - 1];
         float apart = (sum - lower) / (float)(count - low) - lower / (float)low;
         float explained = apart * apart * (float)(low * (count - low)) / (float)count;
@@ -181,16 +195,16 @@ static void keep_most(const SkDigits *page, SkGrid *clues, float (*trait)(const 
     for (int cell = 0; cell < SK_CELLS; cell++)
         if (trait(&page->styles[cell]) < border)
             group.cell[cell] = 0;
-    if (gap > SAME_INK && gap * gap > 16 * variance && is_puzzle(&group))
+    if (gap > SAME_INK && gap * gap > 16 * variance && is_puzzle(page, &group))
         *clues = group;
 }
 
 /* How many cells that are no clues have the same ground as some of the group. */
-static int count_sharers(const SkDigits *page, const SkGrid *clues, const SkGrid *group)
+static int count_sharers(const Page *page, const SkGrid *clues, const SkGrid *group)
 {
     int count = 0;
 
-    for (int other = 0; other < SK_CELLS; other++) {
+    SK_FOR_EACH_CELL (other, sk_rules_cells(page->rules)) {
         bool shared = false;
         for (int cell = 0; cell < SK_CELLS && !clues->cell[other] && !shared; cell++)
             shared = group->cell[cell] && same_ground(&page->styles[cell], &page->styles[other]);
@@ -200,54 +214,58 @@ static int count_sharers(const SkDigits *page, const SkGrid *clues, const SkGrid
 }
 
 /* Narrows `clues` to those on grounds of their own. That marks them even before any entry. */
-static bool keep_shaded(const SkDigits *page, SkGrid *clues)
+static bool keep_shaded(const Page *page, SkGrid *clues)
 {
     SkGrid rest = *clues, shaded = {0};
+    /* More than this is the plain ground, around a highlight. */
+    int most = 2 * sk_rules_cell_count(page->rules) / 3;
 
     while (sk_grid_count_filled(&rest) > 0) {
         SkGrid group = take_group(page, &rest, same_ground);
         if (count_sharers(page, clues, &group) == 0)
             shaded = joined(shaded, &group);
     }
-    if (sk_grid_count_filled(&shaded) > MOST_SHADED || !is_puzzle(&shaded))
+    if (sk_grid_count_filled(&shaded) > most || !is_puzzle(page, &shaded))
         keep_group(page, &shaded, same_ground);
-    if (sk_grid_count_filled(&shaded) > MOST_SHADED || !is_puzzle(&shaded))
+    if (sk_grid_count_filled(&shaded) > most || !is_puzzle(page, &shaded))
         return false;
     *clues = shaded;
     return true;
 }
 
-static SkGrid clues_on_screen(const SkDigits *page)
+static SkGrid clues_on_screen(const Page *page)
 {
-    SkGrid clues = page->grid;
+    SkGrid clues = *page->grid;
 
     keep_group(page, &clues, same_ink);
     keep_most(page, &clues, plainness);
     keep_most(page, &clues, boldness);
     /* A few cells in another ink may be errors in red, and not the only entries. */
-    int entries = sk_grid_count_filled(&page->grid) - sk_grid_count_filled(&clues);
+    int entries = sk_grid_count_filled(page->grid) - sk_grid_count_filled(&clues);
     bool shaded = entries < 8 && keep_shaded(page, &clues);
     return entries > 0 || shaded ? clues : (SkGrid){0};
 }
 
-SkGrid sk_find_clues(const SkDigits *digits)
+SkGrid sk_find_clues(const SkDigits *digits, const SkRules *rules)
 {
+    Page page = {&digits->grid, digits->styles, rules,
+                 sk_rules_find_fault(rules).kind == SK_RULES_SOUND};
     int by_hand = 0;
 
     for (int cell = 0; cell < SK_CELLS; cell++)
         by_hand +=
             digits->grid.cell[cell] && digits->guesses[cell].mark[SK_MARK_HANDWRITTEN] > 0.9F;
     if (digits->on_screen && by_hand < 2)
-        return clues_on_screen(digits);
+        return clues_on_screen(&page);
 
     SkGrid printed = sk_printed_digits(digits);
     /* A photo may be of a screen. Light changes the ground and the weight, but hardly the ink. */
     if (by_hand == 0)
-        keep_group(digits, &printed, same_tint);
+        keep_group(&page, &printed, same_tint);
     int count = sk_grid_count_filled(&printed);
     /* A misread clue makes a clash or two. Many mean that this is no printed puzzle. */
     SkValidation validation = sk_validate(&printed);
-    bool credible = count >= SK_LEAST_CLUES && count < SK_CELLS &&
+    bool credible = count >= least_clues(rules) && count < sk_rules_cell_count(rules) &&
                     4 * sk_cells_count(&validation.clashes) < count;
     return credible ? printed : (SkGrid){0};
 }

@@ -16,12 +16,25 @@ enum {
     LEAST_DIGITS = 6,
 };
 
+SkCells sk_digits_cells(const SkDigits *digits)
+{
+    SkRules rules = sk_rules_of_size(digits->mesh.size);
+
+    return sk_rules_cells(&rules);
+}
+
 static void read_cells(const SkImage *image, SkDigits *digits, SkPatch *patches)
 {
+    ptrdiff_t size = digits->mesh.size;
+
     digits->sheet = sk_sheet_new(image, &digits->mesh);
-    for (int cell = 0; cell < SK_CELLS; cell++)
+    SK_FOR_EACH_CELL (cell, sk_digits_cells(digits))
         patches[cell] = sk_patch_cut(&digits->sheet, cell);
-    sk_network_run(patches, SK_CELLS, digits->guesses);
+    if (size == SK_SIZE)
+        sk_network_run(patches, SK_CELLS, digits->guesses);
+    else
+        for (ptrdiff_t row = 0; row < size; row++)
+            sk_network_run(patches + row * SK_SIZE, (int)size, digits->guesses + row * SK_SIZE);
 }
 
 /* Picks up to `most` cells with the highest positive merit, which it uses up. */
@@ -204,7 +217,7 @@ static void compare_with_peers(SkDigits *digits)
     /* Some apps' digits are no larger than others' notes. */
     bool tiny = digits->on_screen && print.height < 0.33F * SK_PICTURE_CELL_PIXELS;
 
-    for (int cell = 0; cell < SK_CELLS; cell++) {
+    SK_FOR_EACH_CELL (cell, sk_digits_cells(digits)) {
         SkGuess *guess = &digits->guesses[cell];
         bool printed = is_printed(guess) || (digits->on_screen && hand.height == 0);
         Usual usual = printed ? print : hand;
@@ -227,18 +240,20 @@ static void measure_styles(SkDigits *digits)
 {
     int flat = 0;
 
-    for (int cell = 0; cell < SK_CELLS; cell++) {
+    SK_FOR_EACH_CELL (cell, sk_digits_cells(digits)) {
         digits->styles[cell] = sk_style_measure(&digits->sheet, cell);
         flat += digits->styles[cell].flat;
     }
-    digits->on_screen = 3 * flat > SK_CELLS;
+    digits->on_screen = 3 * flat > digits->mesh.size * digits->mesh.size;
 }
 
 void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits)
 {
-    g_autofree SkPatch *patches = g_new(SkPatch, SK_CELLS);
+    g_autofree SkPatch *patches = g_new0(SkPatch, SK_CELLS);
 
-    digits->mesh = *mesh;
+    *digits = (SkDigits){.mesh = *mesh};
+    for (int cell = 0; cell < SK_CELLS; cell++)
+        digits->guesses[cell].digit[0] = 1;
     read_cells(image, digits, patches);
     int turns = find_turns(patches, digits->guesses);
     if (turns > 0) {
@@ -255,9 +270,26 @@ void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits)
         digits->grid.cell[cell] = (uint8_t)sk_guess_digit(&digits->guesses[cell]);
 }
 
+/* What plainly is too large a digit cannot be held, so it becomes a blank that may be anything. */
+void sk_digits_limit(SkDigits *digits)
+{
+    SK_FOR_EACH_CELL (cell, sk_digits_cells(digits)) {
+        SkGuess *guess = &digits->guesses[cell];
+        float beyond = 0;
+        for (int digit = digits->mesh.size + 1; digit <= SK_SIZE; digit++) {
+            beyond += guess->digit[digit];
+            guess->digit[digit] = 0;
+        }
+        for (int digit = 0; digit <= digits->mesh.size && beyond > SURE; digit++)
+            guess->digit[digit] = digit ? 1 : 2;
+        weigh_blank(guess, 1);
+        digits->grid.cell[cell] = (uint8_t)sk_guess_digit(guess);
+    }
+}
+
 bool sk_digits_are_credible(const SkDigits *digits)
 {
-    int clear = 0, junk = 0, unclear = 0;
+    int size = digits->mesh.size, clear = 0, junk = 0, unclear = 0;
     unsigned seen = 0;
 
     for (int cell = 0; cell < SK_CELLS; cell++) {
@@ -272,6 +304,6 @@ bool sk_digits_are_credible(const SkDigits *digits)
             seen |= sk_digit_bit(digit);
         }
     }
-    return clear >= LEAST_DIGITS && sk_count_bits(seen) >= 4 && 4 * junk < clear &&
-           2 * junk + unclear < clear;
+    return clear >= MIN(LEAST_DIGITS, size) && sk_count_bits(seen) >= MIN(4, size - 1) &&
+           4 * junk < clear && 2 * junk + unclear < clear;
 }

@@ -1,4 +1,5 @@
-/* Reads the 81 cells of one mesh. It knows nothing of the rules of Sudoku. */
+/* Reads the cells of one mesh. It knows nothing of the rules of Sudoku. A small grid sits top
+ * left, and the cells outside it are blank. */
 #pragma once
 
 #include "picture/read/network.h"
@@ -18,6 +19,11 @@ typedef struct {
 } SkDigits;
 
 void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits);
+
+/* Rules out the digits that are too large for the mesh, once its size is settled. */
+void sk_digits_limit(SkDigits *digits);
+
+SkCells sk_digits_cells(const SkDigits *digits);
 
 /* Whether there are enough digits, and little else. A crossword or a wrong outline fails. */
 bool sk_digits_are_credible(const SkDigits *digits);

@@ -1,9 +1,7 @@
-/* Which cells someone should compare with the picture. */
+/* Which other readings of a cell are still to be reckoned with. It knows nothing of the rules. */
 #pragma once
 
-#include "core/board.h"
-#include "picture/read/network.h"
+#include "picture/read/digits.h"
+#include "picture/rivals.h"
 
-/* `guesses` has one for each cell, and `board` is what they say. The rules of Sudoku can add
- * doubt here, and never take it away. */
-SkCells sk_doubtful_cells(const SkGuess *guesses, const SkBoard *board);
+SkRivals sk_find_rivals(const SkDigits *digits);

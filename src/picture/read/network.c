@@ -12,9 +12,10 @@ enum {
     PLACES = 6,
     LANES = 8,
     PANEL = 2 * LANES,
-    LAYERS = 9,
+    MOST_LAYERS = 9,
     MOST_VALUES = PLACES * 18 * 18 * 32,
     INSET = 6,
+    NO_TENS = 5, /* the first scores for a corner are of 0-4 tens, and then of no sum at all */
 };
 
 typedef float Quartet __attribute__((vector_size(4 * sizeof(float)), aligned(4), may_alias));
@@ -24,13 +25,49 @@ typedef struct {
     int side; /* of its output */
 } Layer;
 
-/* As in build-aux/training/network.py. The last row only describes the result. */
-static const Layer layers[LAYERS + 1] = {
-    {1, 32, 5, 2, 2, 16},  {32, 64, 3, 2, 1, 8},          {64, 64, 3, 1, 1, 8},
-    {64, 64, 3, 1, 1, 8},  {64, 128, 3, 2, 1, 4},         {128, 128, 3, 1, 1, 4},
-    {128, 96, 3, 2, 1, 2}, {96, SK_FEATURES, 2, 1, 0, 1}, {SK_FEATURES, 16, 1, 1, 0, 1},
-    {.inputs = 16},
+/* As in build-aux/training. Each ends in a layer of features, and one of PANEL scores. */
+typedef struct {
+    const uint8_t *file;
+    const size_t *size;
+    int depth;
+    Layer layers[MOST_LAYERS + 1]; /* the last one's output gets no padding */
+    GOnce weights;
+} Network;
+
+static Network for_cells = {
+    sk_network_weights,
+    &sk_network_weights_size,
+    9,
+    {{1, 32, 5, 2, 2, 16},
+     {32, 64, 3, 2, 1, 8},
+     {64, 64, 3, 1, 1, 8},
+     {64, 64, 3, 1, 1, 8},
+     {64, 128, 3, 2, 1, 4},
+     {128, 128, 3, 1, 1, 4},
+     {128, 96, 3, 2, 1, 2},
+     {96, SK_FEATURES, 2, 1, 0, 1},
+     {SK_FEATURES, PANEL, 1, 1, 0, 1}},
+    G_ONCE_INIT,
 };
+
+static Network for_sums = {
+    sk_sums_weights,
+    &sk_sums_weights_size,
+    8,
+    {{1, 32, 5, 2, 2, 16},
+     {32, 48, 3, 2, 1, 8},
+     {48, 48, 3, 1, 1, 8},
+     {48, 64, 3, 2, 1, 4},
+     {64, 64, 3, 1, 1, 4},
+     {64, 64, 3, 2, 1, 2},
+     {64, SK_FEATURES, 2, 1, 0, 1},
+     {SK_FEATURES, PANEL, 1, 1, 0, 1}},
+    G_ONCE_INIT,
+};
+
+typedef struct {
+    float features[SK_FEATURES], scores[PANEL];
+} Output;
 
 /* One panel of outputs at PLACES places. */
 typedef struct {
@@ -63,15 +100,16 @@ static float float_at(const uint8_t *bytes, ptrdiff_t index)
 
 /* The file has each layer's weights as signed bytes, then a scale and a bias for each output.
  * Each panel of outputs gets its weights in the order in which the loop reads them. */
-static void *unpack_weights(void *unused)
+static void *unpack_weights(void *data)
 {
-    float *weights = g_new(float, sk_network_weights_size), *to = weights;
-    const uint8_t *from = sk_network_weights;
+    const Network *network = data;
+    float *weights = g_new(float, *network->size), *to = weights;
+    const uint8_t *from = network->file;
 
-    for (const Layer *layer = layers; layer < layers + LAYERS; layer++) {
+    for (const Layer *layer = network->layers; layer->outputs; layer++) {
         ptrdiff_t rows = rows_of(layer) - 1, floats = layer->outputs * (ptrdiff_t)sizeof(float);
         const uint8_t *scales = from + rows * layer->outputs, *biases = scales + floats;
-        g_assert(biases + floats <= sk_network_weights + sk_network_weights_size);
+        g_assert(biases + floats <= network->file + *network->size);
         for (int first = 0; first < layer->outputs; first += PANEL) {
             for (ptrdiff_t row = 0; row < rows; row++)
                 for (int i = first; i < first + PANEL; i++)
@@ -138,7 +176,7 @@ static void convolve(Multiply multiply, const Layer *layer, ptrdiff_t side, cons
         .lines = layer->kernel,
         .span = (ptrdiff_t)layer->kernel * layer->inputs,
         .line_step = side * layer->inputs,
-        .least = layer == &layers[LAYERS - 1] ? -G_MAXFLOAT : 0,
+        .least = layer[1].outputs ? 0 : -G_MAXFLOAT,
     };
 
     memset(to, 0, (size_t)(PLACES * padded * padded * layer->outputs) * sizeof *to);
@@ -162,10 +200,10 @@ static void convolve(Multiply multiply, const Layer *layer, ptrdiff_t side, cons
 }
 
 /* The floor under the contrast keeps a blank cell's noise from growing into a digit. */
-static void normalise(const SkPatch *patch, float *to, int side)
+static void normalise(const SkPatch *patch, float *to, int padding)
 {
     const double count = (SK_PATCH_SIDE - 2 * INSET) * (SK_PATCH_SIDE - 2 * INSET);
-    int sum = 0, squares = 0, padding = layers[0].padding;
+    int sum = 0, squares = 0, side = SK_PATCH_SIDE + 2 * padding;
 
     for (int y = INSET; y < SK_PATCH_SIDE - INSET; y++) {
         for (int x = INSET; x < SK_PATCH_SIDE - INSET; x++) {
@@ -193,10 +231,12 @@ static void softmax(const float *scores, int count, float *chances)
         chances[i] /= total;
 }
 
-static void run(Multiply multiply, const SkPatch *patches, int count, SkGuess *guesses)
+/* Free the outputs with g_free(). */
+static Output *run(Network *network, Multiply multiply, const SkPatch *patches, int count)
 {
-    static GOnce once = G_ONCE_INIT;
-    const float *all_weights = g_once(&once, unpack_weights, NULL);
+    const float *all_weights = g_once(&network->weights, unpack_weights, network);
+    const Layer *layers = network->layers;
+    Output *outputs = g_new0(Output, (size_t)count + 1), *output = outputs;
     float *even = g_new(float, MOST_VALUES);
     float *odd = g_new(float, MOST_VALUES);
 
@@ -205,37 +245,66 @@ static void run(Multiply multiply, const SkPatch *patches, int count, SkGuess *g
         int side = SK_PATCH_SIDE + 2 * layers[0].padding;
         memset(even, 0, sizeof *even * PLACES * (size_t)(side * side));
         for (ptrdiff_t i = 0; i < MIN(count, PLACES); i++)
-            normalise(patches++, even + i * side * side, side);
-        for (int i = 0; i < LAYERS; i++) {
+            normalise(patches++, even + i * side * side, layers[0].padding);
+        for (int i = 0; i < network->depth; i++) {
             convolve(multiply, &layers[i], side, weights, i % 2 ? odd : even, i % 2 ? even : odd);
             weights += (ptrdiff_t)rows_of(&layers[i]) * layers[i].outputs;
             side = layers[i].side + 2 * layers[i + 1].padding;
         }
-        const float *scores = LAYERS % 2 ? odd : even, *features = LAYERS % 2 ? even : odd;
-        for (ptrdiff_t i = 0; i < MIN(count, PLACES); i++, guesses++) {
-            softmax(scores + i * PANEL, SK_SIZE + 1, guesses->digit);
-            softmax(scores + i * PANEL + SK_SIZE + 1, SK_MARKS, guesses->mark);
-            memcpy(guesses->features, features + i * SK_FEATURES, sizeof guesses->features);
+        const float *scores = network->depth % 2 ? odd : even;
+        const float *features = network->depth % 2 ? even : odd;
+        for (ptrdiff_t i = 0; i < MIN(count, PLACES); i++, output++) {
+            memcpy(output->scores, scores + i * PANEL, sizeof output->scores);
+            memcpy(output->features, features + i * SK_FEATURES, sizeof output->features);
         }
     }
     g_free(even);
     g_free(odd);
+    return outputs;
+}
+
+static Multiply fastest_loop(void)
+{
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+        return multiply_avx2;
+#endif
+    return multiply_portable;
+}
+
+static void read_cells(Multiply multiply, const SkPatch *patches, int count, SkGuess *guesses)
+{
+    g_autofree Output *outputs = run(&for_cells, multiply, patches, count);
+
+    for (int i = 0; i < count; i++) {
+        softmax(outputs[i].scores, SK_SIZE + 1, guesses[i].digit);
+        softmax(outputs[i].scores + SK_SIZE + 1, SK_MARKS, guesses[i].mark);
+        memcpy(guesses[i].features, outputs[i].features, sizeof guesses[i].features);
+    }
 }
 
 void sk_network_run_portable(const SkPatch *patches, int count, SkGuess *guesses)
 {
-    run(multiply_portable, patches, count, guesses);
+    read_cells(multiply_portable, patches, count, guesses);
 }
 
 void sk_network_run(const SkPatch *patches, int count, SkGuess *guesses)
 {
-    Multiply fastest = multiply_portable;
+    read_cells(fastest_loop(), patches, count, guesses);
+}
 
-#if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
-        fastest = multiply_avx2;
-#endif
-    run(fastest, patches, count, guesses);
+void sk_network_run_sums(const SkPatch *corners, int count, SkSumGuess *guesses)
+{
+    g_autofree Output *outputs = run(&for_sums, fastest_loop(), corners, count);
+
+    for (int i = 0; i < count; i++) {
+        float tens[NO_TENS + 1], units[10];
+        softmax(outputs[i].scores, NO_TENS + 1, tens);
+        softmax(outputs[i].scores + NO_TENS + 1, 10, units);
+        guesses[i].chance[0] = tens[NO_TENS];
+        for (int sum = 1; sum <= SK_LARGEST_SUM; sum++)
+            guesses[i].chance[sum] = tens[sum / 10] * units[sum % 10];
+    }
 }
 
 int sk_guess_digit(const SkGuess *guess)

@@ -1,6 +1,8 @@
-/* The convolutional network that reads one cell. build-aux/training makes its weights. */
+/* Two convolutional networks: one reads a cell, the other a cage's sum in its corner.
+ * build-aux/training makes their weights. */
 #pragma once
 
+#include "core/rules.h"
 #include "picture/read/cells.h"
 
 typedef enum {
@@ -21,15 +23,20 @@ typedef struct {
     float features[SK_FEATURES];
 } SkGuess;
 
-/* Uses the fastest loop that the processor has. */
-void sk_network_run(const SkPatch *patches, int count, SkGuess *guesses);
+typedef struct {
+    float chance[SK_LARGEST_SUM + 1]; /* 0 is no sum, with or without pencil marks */
+} SkSumGuess;
 
-/* The same with the loop that every processor has, for tests and benchmarks. */
+/* These use the fastest loop that the processor has. */
+void sk_network_run(const SkPatch *patches, int count, SkGuess *guesses);
+void sk_network_run_sums(const SkPatch *corners, int count, SkSumGuess *guesses);
+
+/* The first with the loop that every processor has, for tests and benchmarks. */
 void sk_network_run_portable(const SkPatch *patches, int count, SkGuess *guesses);
 
 /* The likeliest digit. */
 int sk_guess_digit(const SkGuess *guess);
 
-/* data/network.weights, which the build turns into C. */
-extern const uint8_t sk_network_weights[];
-extern const size_t sk_network_weights_size;
+/* data/network.weights and data/sums.weights, which the build turns into C. */
+extern const uint8_t sk_network_weights[], sk_sums_weights[];
+extern const size_t sk_network_weights_size, sk_sums_weights_size;

@@ -128,11 +128,11 @@ static void weigh_copies(const SkLikeness *likeness, const SkGrid *printed, floa
  * speak for each other. */
 static void weigh_symmetry(const SkDigits *digits, const SkGrid *printed, float *evidence)
 {
-    float opposite[SK_CELLS];
-    int paired = 0;
+    float opposite[SK_CELLS] = {0};
+    int paired = 0, last = (digits->mesh.size - 1) * (SK_SIZE + 1);
 
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        int other = SK_CELLS - 1 - cell;
+    SK_FOR_EACH_CELL (cell, sk_digits_cells(digits)) {
+        int other = last - cell;
         paired += printed->cell[cell] && printed->cell[other];
         opposite[cell] = digits->grid.cell[other] ? evidence[other] : -MOST_FROM_TRAIT;
     }
@@ -165,7 +165,9 @@ static SkGrid surely_printed(const SkDigits *digits, const SkLikeness *likeness)
         int better = 0;
         for (int other = 0; other < SK_CELLS; other++)
             better += copies[other] > copies[cell];
-        best.cell[cell] = better < SK_LEAST_CLUES ? sure.cell[cell] : 0;
+        best.cell[cell] = better < digits->mesh.size * digits->mesh.size * SK_LEAST_CLUES / SK_CELLS
+                              ? sure.cell[cell]
+                              : 0;
     }
     return best;
 }
