@@ -231,6 +231,17 @@ void sk_compat_announce(GtkWindow *window, const char *message)
 
 #endif
 
+/* GTK has deprecated this with nothing in its place. */
+GdkRGBA sk_compat_find_colour(GtkWidget *widget, const char *name)
+{
+    GdkRGBA colour = {1, 0, 1, 1};
+
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &colour);
+    G_GNUC_END_IGNORE_DEPRECATIONS
+    return colour;
+}
+
 GdkRGBA sk_compat_get_colour(GtkWidget *widget)
 {
     GdkRGBA colour;

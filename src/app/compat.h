@@ -33,6 +33,9 @@ void sk_compat_choose_files(GtkWindow *parent, const SkFileRequest *request,
 /* The CSS colour of the widget's text. */
 GdkRGBA sk_compat_get_colour(GtkWidget *widget);
 
+/* A colour that the theme or the style sheet defines; magenta if neither does. */
+GdkRGBA sk_compat_find_colour(GtkWidget *widget, const char *name);
+
 /* Has a screen reader speak the message. */
 void sk_compat_announce(GtkWindow *window, const char *message);
 

@@ -1,6 +1,5 @@
 #include "app/panes.h"
 
-#include "app/card/result-view.h"
 #include "app/grid/grid-view.h"
 #include "app/widgets/helpers.h"
 
@@ -103,12 +102,13 @@ static int side_width(const Parts *parts, int width, bool with_picture)
     return MAX(MIN(wanted, width * 45 / 100), narrow_controls_width(parts));
 }
 
-/* The card and its buttons must be in view. If they lack `room` to, the pad gives up a row. */
+/* `room` is for the pad and the card. The pad gives up a row for a card of the usual height, never
+ * for the one on show, or it would flip from step to step. */
 static int pad_height(const Parts *parts, int usual, int width, int room)
 {
     int least = 0;
 
-    if (sk_result_view_needs(SK_RESULT_VIEW(parts->widget[RESULT]), width) + usual <= room)
+    if (2 * parts->height[RESULT] + usual <= room)
         return usual;
     gtk_widget_measure(parts->widget[PAD], GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL,
                        NULL);
@@ -132,8 +132,7 @@ static void place_column(const Parts *parts, GdkRectangle beside, int height)
         [MODES] = parts->height[MODES],
     };
     int fixed = heights[CHECK] + heights[MODES] + 3 * WIDE_GAP;
-    int result = MAX(2 * parts->height[RESULT],
-                     sk_result_view_needs(SK_RESULT_VIEW(parts->widget[RESULT]), beside.width));
+    int result = 3 * parts->height[RESULT];
     int column = MAX(beside.height, MIN(fixed + heights[PAD] + result, height - 2 * WIDE_GAP));
     int y = column == beside.height ? beside.y : (height - column) / 2;
 
@@ -181,10 +180,7 @@ static void lay_out_narrow(SkPanes *self, const Parts *parts, int room, int widt
     int modes = CLAMP((inner - NARROW_GAP) / 2, parts->width[MODES],
                       inner - NARROW_GAP - parts->width[CHECK]);
     int check = inner - NARROW_GAP - modes;
-    int card = sk_result_view_needs(SK_RESULT_VIEW(parts->widget[RESULT]), inner);
 
-    /* The grid is the last to give way. */
-    grid = sk_grid_view_fit(MIN(room, pad_y - card - 2 * NARROW_GAP), &margin);
     place_grid(self, parts, MAX(width - grid - margin, 0) / 2, 0, grid);
     sk_place(parts->widget[RESULT], NARROW_EDGE, grid + NARROW_GAP, inner,
              pad_y - grid - 2 * NARROW_GAP);

@@ -39,6 +39,7 @@ struct _SkWindow {
     SkPanes *panes;
     SkGridView *grid;
     SkResultView *result;
+    SkPad *pad;
     bool wide;
 
     /* Made when first needed, since most windows never show them. */
@@ -120,6 +121,25 @@ static bool show_picture(SkWindow *self, const SkDesk *desk, const SkCard *card)
     return wanted;
 }
 
+static void show_grid(SkWindow *self)
+{
+    const SkDesk *desk = sk_session_get_desk(self->session);
+    const SkCard *card = sk_session_get_card(self->session);
+    SkGridScene scene = {
+        .board = sk_document_get_board(desk->document),
+        .layer = sk_editor_get_layer(desk->editor),
+        .cursor = sk_editor_get_cursor(desk->editor),
+        .marks = &card->marks,
+        .reason = card->has_reason ? &card->reason : NULL,
+        .foremost = card->foremost,
+        .chosen = *sk_result_view_get_chosen(self->result),
+        .unconfirmed = card->unconfirmed,
+    };
+
+    sk_grid_view_show(self->grid, &scene);
+    sk_pad_set_digits(self->pad, sk_rules_size(&scene.board->rules));
+}
+
 static void show_session(SkWindow *self)
 {
     const SkDesk *desk = sk_session_get_desk(self->session);
@@ -127,7 +147,7 @@ static void show_session(SkWindow *self)
     bool has_picture = show_picture(self, desk, card);
 
     sk_result_view_show(self->result, desk, card);
-    sk_grid_view_show(self->grid, desk, card, sk_result_view_get_chosen(self->result));
+    show_grid(self);
     show_title(self, desk->document);
     show_list(self, desk->results);
     sk_window_size_make_room(GTK_WINDOW(self),
@@ -146,12 +166,6 @@ static void on_grid_built(SkWindow *self)
 {
     show_session(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->grid));
-}
-
-static void on_sentence_chosen(SkWindow *self)
-{
-    sk_grid_view_show(self->grid, sk_session_get_desk(self->session),
-                      sk_session_get_card(self->session), sk_result_view_get_chosen(self->result));
 }
 
 static void on_sentence_activated(SkWindow *self, int cell)
@@ -247,6 +261,7 @@ static void sk_window_class_init(SkWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkWindow, panes);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, grid);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, result);
+    gtk_widget_class_bind_template_child(widget_class, SkWindow, pad);
 }
 
 static void sk_window_init(SkWindow *self)
@@ -256,7 +271,7 @@ static void sk_window_init(SkWindow *self)
     set_wide(self, true);
     sk_call_after_layout(GTK_WIDGET(self), fit_to_layout);
     g_signal_connect_swapped(self->grid, "built", G_CALLBACK(on_grid_built), self);
-    g_signal_connect_swapped(self->result, "chosen", G_CALLBACK(on_sentence_chosen), self);
+    g_signal_connect_swapped(self->result, "chosen", G_CALLBACK(show_grid), self);
     g_signal_connect_swapped(self->result, "activated", G_CALLBACK(on_sentence_activated), self);
     g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
     g_signal_connect(self, "realize", G_CALLBACK(set_icon_later), NULL);

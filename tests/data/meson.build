@@ -1,6 +1,7 @@
 # These parts of the window stand alone.
 print_grids = executable('print-grids',
   'print-grids.c',
+  '../../src/app/grid/rules-drawing.c',
   '../../src/app/print/print.c',
   '../../src/app/print/sheet-grid.c',
   '../../src/app/print/sheet.c',

@@ -10,7 +10,6 @@ enum {
     FEWEST_LINES = 4, /* of text: the room that a verdict is always given */
     FEWEST_CHARACTERS = 26,
     PADDING = 22,
-    BORDER = 1,
 };
 
 struct _SkResultView {
@@ -115,19 +114,6 @@ void sk_result_view_show(SkResultView *self, const SkDesk *desk, const SkCard *c
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     g_free(self->said);
     self->said = g_steal_pointer(&said);
-}
-
-int sk_result_view_needs(SkResultView *self, int width)
-{
-    int least_width = 0;
-    int height = 0;
-
-    g_return_val_if_fail(SK_IS_RESULT_VIEW(self), 0);
-    gtk_widget_measure(GTK_WIDGET(self->head), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL,
-                       NULL, NULL);
-    gtk_widget_measure(GTK_WIDGET(self->head), GTK_ORIENTATION_VERTICAL,
-                       MAX(width - 2 * BORDER, least_width), NULL, &height, NULL, NULL);
-    return height + 2 * BORDER;
 }
 
 /* The size follows the font, never the contents: they scroll. */

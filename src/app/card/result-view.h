@@ -14,6 +14,3 @@ void sk_result_view_show(SkResultView *self, const SkDesk *desk, const SkCard *c
 
 /* The cells of the chosen sentence, if any. */
 const SkCells *sk_result_view_get_chosen(SkResultView *self);
-
-/* The height that shows the notices, the card and its buttons at this width. */
-int sk_result_view_needs(SkResultView *self, int width);

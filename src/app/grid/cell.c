@@ -1,13 +1,15 @@
 #include "app/grid/cell.h"
 
-#include "app/compat.h"
 #include "app/widgets/helpers.h"
-#include "core/grid.h"
 #include "words/language.h"
+#include "words/writer.h"
+
+#define NAME "sk-name"
 
 struct _SkCell {
     GtkEntry parent;
     int index;
+    const SkCellSetting *setting;
     SkCellLook look;
     bool showing; /* the change of text is our own */
 };
@@ -33,83 +35,120 @@ static void on_delete(GtkEditable *text, int start, int end, SkCell *self)
         g_signal_emit_by_name(self, "typed", (gunichar)' ');
 }
 
-/* Bold and underlined, in the CSS colour of the grid. */
-static void draw_clash(SkCell *self, GtkSnapshot *snapshot, float side)
+static GtkWidget *text_of(void *cell)
 {
-    GdkRGBA style = sk_compat_get_colour(gtk_widget_get_parent(GTK_WIDGET(self)));
-    graphene_rect_t line =
-        GRAPHENE_RECT_INIT(side * 0.28F, side * 0.83F, side * 0.44F, side * 0.03F);
-
-    graphene_rect_round_extents(&line, &line);
-    gtk_snapshot_append_color(snapshot, &style, &line);
-    sk_draw_digit(GTK_WIDGET(self), snapshot, self->look.digit,
-                  &GRAPHENE_RECT_INIT(0, 0, side, side), side * SK_DIGIT_SHARE, SK_DIGIT_BOLD,
-                  &style);
+    return GTK_WIDGET(gtk_editable_get_delegate(cell));
 }
 
-/* Each in its place in a 3×3 block, as pencil marks are. */
-static void draw_notes(SkCell *self, GtkSnapshot *snapshot, float side)
-{
-    GdkRGBA pen = sk_compat_get_colour(GTK_WIDGET(self));
-    GdkRGBA red = sk_compat_get_colour(gtk_widget_get_parent(GTK_WIDGET(self)));
-    float step = side * 0.29F;
-    float edge = (side - 3 * step) / 2;
-
-    for (int digit = 1; digit <= SK_SIZE; digit++) {
-        int row = (digit - 1) / 3;
-        bool struck = self->look.struck & sk_digit_bit(digit);
-        graphene_rect_t place = GRAPHENE_RECT_INIT(edge + step * (float)((digit - 1) % 3),
-                                                   edge + step * (float)row, step, step);
-        if (struck || self->look.candidates & sk_digit_bit(digit))
-            sk_draw_digit(GTK_WIDGET(self), snapshot, digit, &place, side * 0.31F,
-                          struck ? SK_DIGIT_PLAIN : SK_DIGIT_BOLD, struck ? &red : &pen);
-        if (struck)
-            gtk_snapshot_append_color(
-                snapshot, &red,
-                &GRAPHENE_RECT_INIT(place.origin.x, place.origin.y + step / 2, step, 1.5F));
-    }
-}
-
-/* Check can mark most of the grid, and giving that many entries a new style class takes a third
- * of a frame. So the tint and the clash are drawn here. */
+/* The entry's own text is never drawn. Laying out and styling 81 of them would double the time of
+ * the first frame, and take a third of a frame for each Check. */
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    const SkCellLook *look = &SK_CELL(widget)->look;
-    GdkRGBA tint = {1, 0.125F, 0.19F, look->is_clue ? 0.07F : 0.1F};
-    float side = (float)gtk_widget_get_width(widget);
+    SkCell *self = SK_CELL(widget);
 
-    if (look->in_broken_unit)
-        gtk_snapshot_append_color(snapshot, &tint, &GRAPHENE_RECT_INIT(0, 0, side, side));
-    if (look->ghost) {
-        GdkRGBA pen = sk_compat_get_colour(widget);
-        sk_draw_digit(widget, snapshot, look->ghost, &GRAPHENE_RECT_INIT(0, 0, side, side),
-                      side * SK_DIGIT_SHARE, look->is_supposed ? SK_DIGIT_SLANTED : SK_DIGIT_BOLD,
-                      &pen);
-    } else if (look->candidates | look->struck) {
-        draw_notes(SK_CELL(widget), snapshot, side);
-    } else if (look->clashes && look->digit) {
-        draw_clash(SK_CELL(widget), snapshot, side);
-    } else {
-        GTK_WIDGET_CLASS(sk_cell_parent_class)->snapshot(widget, snapshot);
-    }
+    sk_draw_cell(snapshot, self->setting, &self->look, (float)gtk_widget_get_width(widget));
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    *minimum = *natural = 0;
+}
+
+static void allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    sk_place(text_of(widget), 0, 0, width, height);
+}
+
+/* The text is what takes the focus, and it need not be visible until then. */
+static gboolean grab_focus(GtkWidget *widget)
+{
+    gtk_widget_set_visible(text_of(widget), TRUE);
+    return gtk_entry_grab_focus_without_selecting(GTK_ENTRY(widget));
 }
 
 static void sk_cell_class_init(SkCellClass *class)
 {
-    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    widget_class->snapshot = snapshot;
+    widget_class->measure = measure;
+    widget_class->size_allocate = allocate;
+    widget_class->grab_focus = grab_focus;
+    gtk_widget_class_set_css_name(widget_class, "sudoku-cell");
     g_signal_new("typed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void sk_cell_init(SkCell *self)
 {
-    GtkEditable *text = gtk_editable_get_delegate(GTK_EDITABLE(self));
-
-    g_signal_connect(text, "insert-text", G_CALLBACK(on_insert), self);
-    g_signal_connect(text, "delete-text", G_CALLBACK(on_delete), self);
+    gtk_widget_set_visible(text_of(self), FALSE);
+    g_signal_connect(text_of(self), "insert-text", G_CALLBACK(on_insert), self);
+    g_signal_connect(text_of(self), "delete-text", G_CALLBACK(on_delete), self);
 }
 
-static void update_name(SkCell *self)
+G_GNUC_PRINTF(2, 3) static void say(GString *name, const char *format, ...)
+{
+    va_list values;
+
+    if (name->len)
+        g_string_append_c(name, ' ');
+    va_start(values, format);
+    g_string_append_vprintf(name, format, values);
+    va_end(values);
+}
+
+static void say_marks(GString *name, const SkCellLook *look)
+{
+    if (look->hidden)
+        say(name, look->is_clue ? _("The answer has %d here.") : _("Its clue is %d."),
+            look->hidden);
+    if (look->clashes)
+        say(name, _("It clashes."));
+    if (look->new_digit)
+        say(name, _("Change it to %d."), look->new_digit);
+    else if (look->ring >= SK_RING_WRONG)
+        say(name, _("It is marked to change."));
+    if (look->ring == SK_RING_ORIGIN)
+        say(name, _("The mistake may have begun here."));
+    if (look->tint == SK_TINT_POINTED)
+        say(name, _("Look here."));
+    if (look->may_be_misread)
+        say(name, _("It may be misread."));
+}
+
+/* Only what the row and column do not tell. */
+static void say_rules(GString *name, const SkRules *rules, int cell)
+{
+    SkCells diagonals =
+        sk_cells_union(sk_rules_diagonal_cells(rules, 0), sk_rules_diagonal_cells(rules, 1));
+    int cage = rules->cage[cell];
+
+    if (rules->jigsaw && rules->region[cell])
+        say(name, _("Region %c."), sk_region_letter(rules, cell));
+    else if (rules->jigsaw)
+        say(name, _("It is in no region."));
+    if (sk_cells_has(&diagonals, cell))
+        say(name, _("It is on a diagonal."));
+    for (int window = 0; rules->windows && window < 4; window++) {
+        if (sk_cells_within(sk_cells_only(cell), sk_rules_window_cells(rules, window)))
+            say(name, _("It is in a window."));
+    }
+    if (!cage)
+        return;
+
+    SkCells cells = sk_rules_cage_cells(rules, cage);
+    int count = sk_cells_count(&cells);
+    if (sk_rules_cage_sum(rules, cage))
+        say(name,
+            PLURAL("Its cage has %d cell, and the sum %d.",
+                   "Its cage has %d cells, and the sum %d.", count),
+            count, sk_rules_cage_sum(rules, cage));
+    else
+        say(name, _("Its cage has no sum yet."));
+}
+
+void sk_cell_refresh(SkCell *self)
 {
     const SkCellLook *look = &self->look;
     g_autoptr(GString) name = g_string_new(NULL);
@@ -117,51 +156,39 @@ static void update_name(SkCell *self)
     int column = self->index % SK_SIZE + 1;
 
     if (!look->digit)
-        g_string_printf(name, _("Row %d, column %d: empty."), row, column);
+        say(name, _("Row %d, column %d: empty."), row, column);
     else if (look->is_clue)
-        g_string_printf(name, _("Row %d, column %d: %d, a clue."), row, column, look->digit);
+        say(name, _("Row %d, column %d: %d, a clue."), row, column, look->digit);
     else
-        g_string_printf(name, _("Row %d, column %d: %d."), row, column, look->digit);
+        say(name, _("Row %d, column %d: %d."), row, column, look->digit);
+    say_marks(name, look);
+    say_rules(name, &self->setting->rules, self->index);
 
-    if (look->hidden) {
-        g_string_append_c(name, ' ');
-        g_string_append_printf(name,
-                               look->is_clue ? _("The answer has %d here.") : _("Its clue is %d."),
-                               look->hidden);
+    /* GTK would tell a screen reader of a name that is the same as before. */
+    if (g_strcmp0(name->str, g_object_get_data(G_OBJECT(self), NAME)) != 0) {
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       name->str, -1);
+        g_object_set_data_full(G_OBJECT(self), NAME, g_strdup(name->str), g_free);
     }
-    if (look->clashes)
-        g_string_append_printf(name, " %s", _("It clashes."));
-    if (look->new_digit) {
-        g_string_append_c(name, ' ');
-        g_string_append_printf(name, _("Change it to %d."), look->new_digit);
-    } else if (look->is_culprit) {
-        g_string_append_printf(name, " %s", _("It is marked to change."));
-    }
-    if (look->is_pointed)
-        g_string_append_printf(name, " %s", _("Look here."));
-    if (look->is_unconfirmed)
-        g_string_append_printf(name, " %s", _("It may be misread."));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
-                                   -1);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-SkCell *sk_cell_new(int index)
+SkCell *sk_cell_new(int index, const SkCellSetting *setting)
 {
     /* The grid takes the clicks, so that they place no caret and select no text. */
-    SkCell *self = g_object_new(sk_cell_get_type(), "can-target", FALSE, "enable-undo", FALSE,
-                                "width-chars", 0, "max-width-chars", 1, "xalign", 0.5F,
-                                "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "input-hints",
-                                GTK_INPUT_HINT_INHIBIT_OSK | GTK_INPUT_HINT_NO_EMOJI, NULL);
+    SkCell *self =
+        g_object_new(sk_cell_get_type(), "can-target", FALSE, "enable-undo", FALSE, "width-chars",
+                     0, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "input-hints",
+                     GTK_INPUT_HINT_INHIBIT_OSK | GTK_INPUT_HINT_NO_EMOJI, NULL);
 
     self->index = index;
-    update_name(self);
+    self->setting = setting;
+    sk_cell_refresh(self);
     return self;
 }
 
 void sk_cell_show(SkCell *self, SkCellLook look)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-
     if (memcmp(&look, &self->look, sizeof look) == 0)
         return;
     if (look.digit != self->look.digit) {
@@ -171,16 +198,5 @@ void sk_cell_show(SkCell *self, SkCellLook look)
         self->showing = false;
     }
     self->look = look;
-    sk_set_css_class(widget, "clue", look.is_clue);
-    sk_set_css_class(widget, "culprit", look.is_culprit);
-    sk_set_css_class(widget, "chosen", look.is_chosen);
-    sk_set_css_class(widget, "foremost", look.is_foremost);
-    sk_set_css_class(widget, "pointed", look.is_pointed);
-    sk_set_css_class(widget, "unconfirmed", look.is_unconfirmed);
-    sk_set_css_class(widget, "set-aside", look.is_set_aside);
-    sk_set_css_class(widget, "in-view", look.is_in_view);
-    sk_set_css_class(widget, "premise", look.is_premise);
-    sk_set_css_class(widget, "noted", look.ghost || look.candidates || look.struck);
-    gtk_widget_queue_draw(widget);
-    update_name(self);
+    sk_cell_refresh(self);
 }

@@ -2,33 +2,13 @@
  * Text from an input method or a screen reader is passed on as "typed" (one gunichar). */
 #pragma once
 
-#include <gtk/gtk.h>
-#include <stdbool.h>
-
-#define SK_DIGIT_SHARE 0.58F /* of the side, that a digit's font takes */
-
-typedef struct {
-    guint16 candidates; /* sets of digits, shown small */
-    guint16 struck;
-    guint8 ghost; /* a digit that an argument places or supposes */
-    guint8 digit;
-    guint8 hidden;    /* a clue that the answer contradicts, or that answer in Clues mode */
-    guint8 new_digit; /* from the repair */
-    bool is_clue;
-    bool in_broken_unit;
-    bool clashes;
-    bool is_culprit;
-    bool is_chosen;      /* the chosen sentence speaks of it */
-    bool is_foremost;    /* the marked digit that the card speaks of */
-    bool is_pointed;     /* to look at */
-    bool is_unconfirmed; /* it may be misread from the picture */
-    bool is_supposed;    /* the ghost holds only within a trial */
-    bool is_set_aside;   /* an argument takes the cell as empty */
-    bool is_in_view;     /* of an argument's row, column or box */
-    bool is_premise;
-} SkCellLook;
+#include "app/grid/cell-drawing.h"
 
 G_DECLARE_FINAL_TYPE(SkCell, sk_cell, SK, CELL, GtkEntry)
 
-SkCell *sk_cell_new(int index);
+/* The setting must outlive the cell. */
+SkCell *sk_cell_new(int index, const SkCellSetting *setting);
 void sk_cell_show(SkCell *self, SkCellLook look);
+
+/* Call it when the setting has changed. */
+void sk_cell_refresh(SkCell *self);

@@ -1,265 +1,230 @@
 #include "app/grid/grid-view.h"
 
 #include "app/grid/cell.h"
+#include "app/grid/rules-drawing.h"
 #include "app/widgets/helpers.h"
 #include "model/signals.h"
 
+#include <math.h>
+
 enum {
     THIN_LINE = 1,
-    SMALLEST_CELL = 22,
-    NUMBERS = 2 * SK_SIZE,
+    THICK_LINE = 3,
+    SMALLEST_CELL = 23,
 };
 
-typedef enum {
-    BADGE_HIDDEN,
-    BADGE_NEW_DIGIT,
-    BADGES,
-} Badge;
-
+/* Lengths in pixels. */
 typedef struct {
     int margin; /* holds the numbers */
-    int thick_line;
-    int cell;
+    int pitch;  /* a cell and a thin line */
 } Geometry;
 
-/* The lines are the backgrounds of the frame and the boxes, showing between the cells. */
 struct _SkGridView {
     GtkWidget parent;
-    GtkWidget *frame; /* NULL, like all the children, until it is first mapped */
-    GtkWidget *boxes[SK_SIZE];
-    GtkWidget *numbers[NUMBERS]; /* indexed by unit */
-    GtkWidget *cells[SK_CELLS];
-    GtkWidget *badges[SK_CELLS][BADGES]; /* made when first needed */
-    int cursor;
+    GtkWidget *cells[SK_CELLS]; /* NULL until it is first mapped */
+    SkCellSetting setting;
     Geometry geometry;
-    int fonts_fit; /* the size of cell that the fonts were last chosen for */
+    GskRenderNode *empty_grid; /* NULL if it must be drawn anew */
+    int cursor;
+    bool cursor_steps_back;
+    graphene_point_t pointer; /* where a drag has got to */
+    int dragged;              /* the last cell that it crossed, or SK_NO_CELL */
 };
 
 G_DEFINE_FINAL_TYPE(SkGridView, sk_grid_view, GTK_TYPE_WIDGET)
 
-static Geometry geometry_of(int cell)
+static int margin_for(int pitch)
 {
-    return (Geometry){.margin = 6 + cell / 4, .thick_line = cell < 70 ? 2 : 3, .cell = cell};
+    return 6 + pitch / 4;
 }
 
-/* Where a row or column starts. Line 9 gives the whole side. */
-static int start_of(Geometry geometry, int line)
+static int side_for(int pitch)
 {
-    return geometry.margin + (line / 3 + 1) * geometry.thick_line + (line - line / 3) * THIN_LINE +
-           line * geometry.cell;
+    return margin_for(pitch) + SK_SIZE * pitch + THICK_LINE;
 }
 
-static Geometry largest_in(int room)
+static int largest_pitch(int room)
 {
-    int cell = MAX(room / SK_SIZE, SMALLEST_CELL);
+    int pitch = MAX(room / SK_SIZE, SMALLEST_CELL);
 
-    while (cell > SMALLEST_CELL && start_of(geometry_of(cell), SK_SIZE) > room)
-        cell--;
-    return geometry_of(cell);
+    while (pitch > SMALLEST_CELL && side_for(pitch) > room)
+        pitch--;
+    return pitch;
 }
 
 int sk_grid_view_fit(int room, int *margin)
 {
-    Geometry geometry = largest_in(room);
+    *margin = margin_for(largest_pitch(room));
+    return side_for(largest_pitch(room));
+}
 
-    *margin = geometry.margin;
-    return start_of(geometry, SK_SIZE);
+static int size_of(const SkGridView *self)
+{
+    return sk_rules_size(&self->setting.rules);
+}
+
+/* The first pixel after the thin line before a row or column. */
+static int start_of(const SkGridView *self, int line)
+{
+    return self->geometry.margin + (THICK_LINE + THIN_LINE) / 2 + line * self->geometry.pitch;
+}
+
+static graphene_rect_t area_of(const SkGridView *self, int cell)
+{
+    float side = (float)(self->geometry.pitch - THIN_LINE);
+
+    return GRAPHENE_RECT_INIT((float)start_of(self, cell % SK_SIZE),
+                              (float)start_of(self, cell / SK_SIZE), side, side);
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    *minimum = *natural = start_of(geometry_of(SMALLEST_CELL), SK_SIZE);
+    *minimum = *natural = side_for(SMALLEST_CELL);
 }
 
-static void place_cell(SkGridView *self, int cell)
-{
-    GtkWidget **badges = self->badges[cell];
-    int x = start_of(self->geometry, cell % SK_SIZE);
-    int y = start_of(self->geometry, cell / SK_SIZE);
-    int side = self->geometry.cell;
-    int badge = side * 40 / 100;
-
-    sk_place(self->cells[cell], x, y, side, side);
-    if (badges[BADGE_HIDDEN] && gtk_widget_get_visible(badges[BADGE_HIDDEN]))
-        sk_place(badges[BADGE_HIDDEN], x, y, badge * 3 / 4, badge * 5 / 6);
-    if (badges[BADGE_NEW_DIGIT] && gtk_widget_get_visible(badges[BADGE_NEW_DIGIT]))
-        sk_place(badges[BADGE_NEW_DIGIT], x + side - badge * 5 / 6, y, badge * 5 / 6, badge);
-}
-
+/* A smaller puzzle has larger cells in the same frame. */
 static void allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     SkGridView *self = SK_GRID_VIEW(widget);
-    Geometry geometry = self->geometry = largest_in(MIN(width, height));
-    int frame = start_of(geometry, SK_SIZE) - geometry.margin;
-    int box = 3 * geometry.cell + 2 * THIN_LINE;
+    int ninth = largest_pitch(MIN(width, height));
+    Geometry geometry = {margin_for(ninth), SK_SIZE * ninth / size_of(self)};
 
-    if (!self->frame)
-        return;
-    sk_place(self->frame, geometry.margin, geometry.margin, frame, frame);
-    for (int i = 0; i < SK_SIZE; i++) {
-        sk_place(self->boxes[i], start_of(geometry, i % 3 * 3), start_of(geometry, i / 3 * 3), box,
-                 box);
-        sk_place(self->numbers[i], 0, start_of(geometry, i), geometry.margin, geometry.cell);
-        sk_place(self->numbers[SK_SIZE + i], start_of(geometry, i), 0, geometry.cell,
-                 geometry.margin);
-    }
-    for (int cell = 0; cell < SK_CELLS; cell++)
-        place_cell(self, cell);
+    if (memcmp(&geometry, &self->geometry, sizeof geometry) != 0)
+        g_clear_pointer(&self->empty_grid, gsk_render_node_unref);
+    self->geometry = geometry;
+    for (int cell = 0; cell < SK_CELLS && self->cells[cell]; cell++)
+        sk_place(self->cells[cell], start_of(self, cell % SK_SIZE), start_of(self, cell / SK_SIZE),
+                 geometry.pitch - THIN_LINE, geometry.pitch - THIN_LINE);
 }
 
-/* An entry centres its text as if it had the theme's font, unless the line fills its height. */
-static void set_font_size(GtkWidget *widget, int pixels, int line)
+static GskRenderNode *draw_empty_grid(SkGridView *self)
 {
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    const SkPalette *palette = &self->setting.palette;
+    int pitch = self->geometry.pitch;
+    float margin = (float)self->geometry.margin;
+    float side = (float)(size_of(self) * pitch + THICK_LINE);
+    graphene_rect_t frame = GRAPHENE_RECT_INIT(margin, margin, side, side);
+    GtkSnapshot *snapshot = gtk_snapshot_new();
 
-    pango_attr_list_insert(attributes, pango_attr_size_new_absolute(pixels * PANGO_SCALE));
-    if (line)
-        pango_attr_list_insert(attributes, pango_attr_line_height_new_absolute(line * PANGO_SCALE));
-    g_object_set(widget, "attributes", attributes, NULL);
+    gtk_snapshot_append_color(snapshot, &palette->paper, &frame);
+
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &frame);
+    cairo_translate(cairo, margin + THICK_LINE / 2.0, margin + THICK_LINE / 2.0);
+    sk_draw_rules(cairo, &self->setting.rules,
+                  &(SkRulesStyle){
+                      .cell = pitch,
+                      .thin_line = THIN_LINE,
+                      .thick_line = THICK_LINE,
+                      .cage_inset = round(2.5 + pitch / 24.0),
+                      .sum_size = 5 + pitch * 0.17,
+                      .thin_colour = palette->thin_line,
+                      .thick_colour = palette->thick_line,
+                      .shade = sk_faded(palette->print, 0.13F),
+                      .fonts = gtk_widget_get_pango_context(GTK_WIDGET(self)),
+                  });
+    cairo_destroy(cairo);
+    return gtk_snapshot_free_to_node(snapshot);
 }
 
-static void fit_badge(const SkGridView *self, int cell, Badge badge)
+static void draw_number(SkGridView *self, GtkSnapshot *snapshot, int line, bool is_row)
 {
-    if (self->badges[cell][badge])
-        set_font_size(self->badges[cell][badge],
-                      self->geometry.cell * (badge == BADGE_HIDDEN ? 27 : 31) / 100, 0);
+    const SkPalette *palette = &self->setting.palette;
+    bool has_cursor = !self->cursor_steps_back &&
+                      line == (is_row ? self->cursor / SK_SIZE : self->cursor % SK_SIZE);
+    float margin = (float)self->geometry.margin;
+    float start = (float)start_of(self, line);
+    float pitch = (float)self->geometry.pitch;
+
+    sk_draw_digit(GTK_WIDGET(self), snapshot, line + 1,
+                  is_row ? &GRAPHENE_RECT_INIT(0, start, margin, pitch)
+                         : &GRAPHENE_RECT_INIT(start, 0, pitch, margin),
+                  3 + margin / 2, has_cursor ? SK_DIGIT_BOLD : SK_DIGIT_PLAIN,
+                  has_cursor ? &palette->pen : &palette->quiet);
 }
 
-static void fit_fonts(GtkWidget *widget)
+/* It lies on the lines, where it hides no cage. */
+static void draw_cursor(SkGridView *self, GtkSnapshot *snapshot)
+{
+    bool is_strong = !self->cursor_steps_back &&
+                     gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+    GdkRGBA colour = sk_faded(self->setting.palette.cursor, is_strong ? 1 : 0.55F);
+    graphene_rect_t area = area_of(self, self->cursor);
+
+    if (is_strong)
+        graphene_rect_inset(&area, -2, -2);
+    sk_draw_frame(snapshot, &area, 0, is_strong ? 4 : 2, &colour);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SkGridView *self = SK_GRID_VIEW(widget);
 
-    if (!self->frame || self->fonts_fit == self->geometry.cell)
-        return;
-    self->fonts_fit = self->geometry.cell;
-    for (int i = 0; i < NUMBERS; i++)
-        set_font_size(self->numbers[i], 6 + self->geometry.cell / 8, 0);
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        set_font_size(self->cells[cell], (int)((float)self->geometry.cell * SK_DIGIT_SHARE),
-                      self->geometry.cell);
-        fit_badge(self, cell, BADGE_HIDDEN);
-        fit_badge(self, cell, BADGE_NEW_DIGIT);
+    if (!self->empty_grid)
+        self->empty_grid = draw_empty_grid(self);
+    gtk_snapshot_append_node(snapshot, self->empty_grid);
+    for (int line = 0; line < size_of(self); line++) {
+        draw_number(self, snapshot, line, true);
+        draw_number(self, snapshot, line, false);
     }
+    GTK_WIDGET_CLASS(sk_grid_view_parent_class)->snapshot(widget, snapshot);
+    draw_cursor(self, snapshot);
 }
 
-/* Screen readers get all of this from the cells' names. */
-static GtkWidget *add_decoration(SkGridView *self, GType type, const char *style)
+static void refresh(SkGridView *self)
 {
-    GtkWidget *child = g_object_new(type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                    "can-target", FALSE, NULL);
-
-    gtk_widget_add_css_class(child, style);
-    gtk_widget_set_parent(child, GTK_WIDGET(self));
-    return child;
-}
-
-static void set_digit(GtkWidget *label, int digit)
-{
-    gtk_label_set_label(GTK_LABEL(label), (char[]){(char)('0' + digit), 0});
-}
-
-static void show_badge(SkGridView *self, int cell, Badge badge, int digit)
-{
-    GtkWidget **label = &self->badges[cell][badge];
-
-    if (digit && !*label) {
-        *label = add_decoration(self, GTK_TYPE_LABEL, badge == BADGE_HIDDEN ? "hidden" : "new");
-        fit_badge(self, cell, badge);
+    g_clear_pointer(&self->empty_grid, gsk_render_node_unref);
+    for (int cell = 0; cell < SK_CELLS && self->cells[cell]; cell++) {
+        gtk_widget_set_visible(self->cells[cell], sk_rules_has_cell(&self->setting.rules, cell));
+        sk_cell_refresh(SK_CELL(self->cells[cell]));
     }
-    if (digit)
-        set_digit(*label, digit);
-    if (*label)
-        gtk_widget_set_visible(*label, digit != 0);
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-static void add_reason(SkCellLook *look, const SkReasonMarks *reason, int cell)
+static void css_changed(GtkWidget *widget, GtkCssStyleChange *change)
 {
-    guint8 supposed = reason->supposed.cell[cell];
+    SkGridView *self = SK_GRID_VIEW(widget);
 
-    look->candidates = reason->candidates.cell[cell];
-    look->struck = reason->struck.cell[cell];
-    look->ghost = supposed ? supposed : reason->placed.cell[cell];
-    look->is_supposed = supposed;
-    look->is_set_aside = sk_cells_has(&reason->set_aside, cell);
-    look->is_in_view = sk_cells_has(&reason->unit, cell);
-    look->is_premise = sk_cells_has(&reason->premises, cell);
-    look->is_pointed = sk_cells_has(&reason->conclusion, cell);
+    GTK_WIDGET_CLASS(sk_grid_view_parent_class)->css_changed(widget, change);
+    self->setting.palette = sk_palette_of(widget);
+    g_clear_pointer(&self->empty_grid, gsk_render_node_unref);
+    for (int cell = 0; cell < SK_CELLS && self->cells[cell]; cell++)
+        gtk_widget_queue_draw(self->cells[cell]);
 }
 
-static SkCellLook look_of(const SkBoard *board, SkLayer layer, const SkCard *card, int cell)
+static void state_flags_changed(GtkWidget *widget, GtkStateFlags before)
 {
-    const SkMarks *marks = &card->marks;
-    guint8 digit = board->digits.cell[cell];
-    guint8 clue = board->clues.cell[cell];
-    bool is_clue = clue && (clue == digit || layer == SK_LAYER_CLUES);
-    guint8 other = is_clue ? digit : clue;
-    SkCellLook look = {
-        .digit = is_clue ? clue : digit,
-        .hidden = clue == digit ? 0 : other,
-        .new_digit = marks->new_digits.cell[cell],
-        .is_clue = is_clue,
-        .in_broken_unit = sk_cells_has(&marks->in_broken_unit, cell),
-        .clashes = sk_cells_has(&marks->clashing, cell),
-        .is_culprit = sk_cells_has(&marks->culprits, cell),
-        .is_pointed = sk_cells_has(&marks->pointed, cell),
-        .is_unconfirmed = sk_cells_has(&card->unconfirmed, cell),
-    };
-
-    look.is_foremost = look.is_culprit && cell == card->foremost;
-    if (card->has_reason)
-        add_reason(&look, &card->reason, cell);
-    return look;
-}
-
-static void mark_cursor(SkGridView *self, bool present)
-{
-    sk_set_css_class(self->cells[self->cursor], "cursor", present);
-    sk_set_css_class(self->numbers[sk_cell_unit(self->cursor, SK_ROW)], "cursor", present);
-    sk_set_css_class(self->numbers[sk_cell_unit(self->cursor, SK_COLUMN)], "cursor", present);
-}
-
-static void move_cursor(SkGridView *self, int cell)
-{
-    mark_cursor(self, false);
-    self->cursor = cell;
-    mark_cursor(self, true);
+    GTK_WIDGET_CLASS(sk_grid_view_parent_class)->state_flags_changed(widget, before);
+    gtk_widget_queue_draw(widget);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
 {
     SkGridView *self = SK_GRID_VIEW(widget);
 
-    return self->frame &&
-           gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->cells[self->cursor]));
+    return self->cells[0] && gtk_widget_grab_focus(self->cells[self->cursor]);
 }
 
-void sk_grid_view_show(SkGridView *self, const SkDesk *desk, const SkCard *card,
-                       const SkCells *chosen)
+void sk_grid_view_show(SkGridView *self, const SkGridScene *scene)
 {
-    g_return_if_fail(SK_IS_GRID_VIEW(self) && desk && card && chosen);
+    g_return_if_fail(SK_IS_GRID_VIEW(self) && scene);
 
     GtkWidget *widget = GTK_WIDGET(self);
-    const SkBoard *board = sk_document_get_board(desk->document);
-    SkLayer layer = sk_editor_get_layer(desk->editor);
+    bool follows = scene->cursor != self->cursor && gtk_widget_get_focus_child(widget);
 
-    if (!self->frame)
+    if (!self->cells[0])
         return;
-    sk_set_css_class(widget, "has-clues", layer == SK_LAYER_ANSWER && sk_board_has_clues(board));
-    sk_set_css_class(widget, "editing-clues", layer == SK_LAYER_CLUES);
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        SkCellLook look = look_of(board, layer, card, cell);
-
-        look.is_chosen = sk_cells_has(chosen, cell);
-        sk_cell_show(SK_CELL(self->cells[cell]), look);
-        show_badge(self, cell, BADGE_HIDDEN, look.hidden);
-        show_badge(self, cell, BADGE_NEW_DIGIT, look.new_digit);
+    if (scene->cursor != self->cursor || sk_scene_has_help(scene) != self->cursor_steps_back)
+        gtk_widget_queue_draw(widget);
+    self->cursor = scene->cursor;
+    self->cursor_steps_back = sk_scene_has_help(scene);
+    if (!sk_rules_equal(&scene->board->rules, &self->setting.rules)) {
+        self->setting.rules = scene->board->rules;
+        refresh(self);
     }
-
-    if (sk_editor_get_cursor(desk->editor) == self->cursor)
-        return;
-    move_cursor(self, sk_editor_get_cursor(desk->editor));
-    if (gtk_widget_get_focus_child(widget))
+    for (int cell = 0; cell < SK_CELLS; cell++)
+        sk_cell_show(SK_CELL(self->cells[cell]), sk_scene_look(scene, cell));
+    if (follows)
         grab_focus(widget);
 }
 
@@ -290,7 +255,8 @@ static void set_focus_child(GtkWidget *widget, GtkWidget *child)
 
     GTK_WIDGET_CLASS(sk_grid_view_parent_class)->set_focus_child(widget, child);
     if (index_of(self, child) != self->cursor) {
-        move_cursor(self, index_of(self, child));
+        self->cursor = index_of(self, child);
+        gtk_widget_queue_draw(widget);
         g_signal_emit_by_name(self, "moved", self->cursor);
     }
 }
@@ -300,80 +266,109 @@ static void on_typed(SkGridView *self, gunichar character, SkCell *cell)
     g_signal_emit_by_name(self, "typed", index_of(self, cell), character);
 }
 
-static int line_at(Geometry geometry, double position)
+/* SK_NO_CELL outside the frame. */
+static int cell_at(const SkGridView *self, double x, double y)
 {
-    int line = SK_SIZE - 1;
+    int column = (int)floor((x - start_of(self, 0)) / self->geometry.pitch);
+    int row = (int)floor((y - start_of(self, 0)) / self->geometry.pitch);
 
-    while (line > 0 && start_of(geometry, line) > position)
-        line--;
-    return line;
-}
-
-static bool report_cell(SkGridView *self, const char *signal, double x, double y)
-{
-    bool on_a_cell = x >= self->geometry.margin && y >= self->geometry.margin;
-
-    if (on_a_cell)
-        g_signal_emit_by_name(self, signal,
-                              line_at(self->geometry, y) * SK_SIZE + line_at(self->geometry, x));
-    return on_a_cell;
+    return MIN(row, column) < 0 || MAX(row, column) >= size_of(self) ? SK_NO_CELL
+                                                                     : row * SK_SIZE + column;
 }
 
 static void on_held(SkGridView *self, double x, double y)
 {
-    if (report_cell(self, "moved", x, y))
-        g_signal_emit_by_name(self, "menu-wanted");
+    if (cell_at(self, x, y) == SK_NO_CELL)
+        return;
+    g_signal_emit_by_name(self, "moved", cell_at(self, x, y));
+    g_signal_emit_by_name(self, "menu-wanted");
 }
 
-static void on_pressed(SkGridView *self, int presses, double x, double y, GtkGestureSingle *click)
+static void on_pressed(SkGridView *self, double x, double y, GtkGestureSingle *drag)
 {
-    if (gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY)
+    guint button = gtk_gesture_single_get_current_button(drag);
+
+    self->pointer = GRAPHENE_POINT_INIT((float)x, (float)y);
+    self->dragged = button == GDK_BUTTON_PRIMARY ? cell_at(self, x, y) : SK_NO_CELL;
+    if (button == GDK_BUTTON_SECONDARY)
         on_held(self, x, y);
-    else if (gtk_gesture_single_get_current_button(click) == GDK_BUTTON_PRIMARY)
-        report_cell(self, "pressed", x, y);
+    else if (self->dragged != SK_NO_CELL)
+        g_signal_emit_by_name(self, "pressed", self->dragged);
 }
 
-static void build(SkGridView *self)
+/* A drag that only cuts a cell's corner, or strays over its edge, has not crossed it. */
+static void cross(SkGridView *self, graphene_point_t point)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
+    int cell = cell_at(self, point.x, point.y);
 
-    self->frame = add_decoration(self, GTK_TYPE_BOX, "thick-lines");
-    for (int i = 0; i < SK_SIZE; i++)
-        self->boxes[i] = add_decoration(self, GTK_TYPE_BOX, "thin-lines");
-    for (int i = 0; i < NUMBERS; i++) {
-        self->numbers[i] = add_decoration(self, GTK_TYPE_LABEL, "number");
-        set_digit(self->numbers[i], i % SK_SIZE + 1);
+    if (cell == SK_NO_CELL || cell == self->dragged)
+        return;
+
+    graphene_rect_t area = area_of(self, cell);
+    graphene_point_t middle;
+    graphene_rect_get_center(&area, &middle);
+    if (graphene_point_distance(&point, &middle, NULL, NULL) < 0.42F * area.size.width) {
+        self->dragged = cell;
+        g_signal_emit_by_name(self, "dragged", cell);
     }
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        self->cells[cell] = GTK_WIDGET(sk_cell_new(cell));
-        gtk_widget_set_parent(self->cells[cell], widget);
-        g_signal_connect_swapped(self->cells[cell], "typed", G_CALLBACK(on_typed), self);
+}
+
+/* A quick hand passes whole cells between two events. */
+static void on_dragged(SkGridView *self, double across, double down, GtkGestureDrag *drag)
+{
+    graphene_point_t from = self->pointer;
+    double x = 0;
+    double y = 0;
+
+    if (self->dragged == SK_NO_CELL || !gtk_gesture_drag_get_start_point(drag, &x, &y))
+        return;
+    self->pointer = GRAPHENE_POINT_INIT((float)(x + across), (float)(y + down));
+
+    int steps = 1 + (int)graphene_point_distance(&from, &self->pointer, NULL, NULL) / 2;
+    for (int step = 1; step <= steps; step++) {
+        graphene_point_t point;
+        graphene_point_interpolate(&from, &self->pointer, (double)step / steps, &point);
+        cross(self, point);
     }
-    mark_cursor(self, true);
 }
 
 /* The first frame must wait for the window manager anyway, so the entries are made meanwhile. */
 static void map(GtkWidget *widget)
 {
     SkGridView *self = SK_GRID_VIEW(widget);
-    bool is_first = !self->frame;
+    bool is_first = !self->cells[0];
 
-    if (is_first) {
+    if (is_first)
         gdk_display_flush(gtk_widget_get_display(widget));
-        build(self);
+    for (int cell = 0; is_first && cell < SK_CELLS; cell++) {
+        self->cells[cell] = GTK_WIDGET(sk_cell_new(cell, &self->setting));
+        gtk_widget_set_parent(self->cells[cell], widget);
+        g_signal_connect_swapped(self->cells[cell], "typed", G_CALLBACK(on_typed), self);
     }
     GTK_WIDGET_CLASS(sk_grid_view_parent_class)->map(widget);
     if (is_first)
         g_signal_emit_by_name(self, "built");
 }
 
+static void dispose(GObject *object)
+{
+    SkGridView *self = SK_GRID_VIEW(object);
+
+    memset(self->cells, 0, sizeof self->cells);
+    g_clear_pointer(&self->empty_grid, gsk_render_node_unref);
+    sk_dispose_container(object);
+}
+
 static void sk_grid_view_class_init(SkGridViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-    G_OBJECT_CLASS(class)->dispose = sk_dispose_container;
+    G_OBJECT_CLASS(class)->dispose = dispose;
     widget_class->measure = measure;
     widget_class->size_allocate = allocate;
+    widget_class->snapshot = snapshot;
+    widget_class->css_changed = css_changed;
+    widget_class->state_flags_changed = state_flags_changed;
     widget_class->map = map;
     widget_class->focus = focus;
     widget_class->grab_focus = grab_focus;
@@ -381,6 +376,7 @@ static void sk_grid_view_class_init(SkGridViewClass *class)
     gtk_widget_class_set_css_name(widget_class, "sudoku");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     sk_add_signal_with(class, "pressed", G_TYPE_INT);
+    sk_add_signal_with(class, "dragged", G_TYPE_INT);
     sk_add_signal_with(class, "moved", G_TYPE_INT);
     sk_add_signal(class, "menu-wanted");
     sk_add_signal(class, "built");
@@ -391,12 +387,13 @@ static void sk_grid_view_class_init(SkGridViewClass *class)
 static void sk_grid_view_init(SkGridView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+    GtkGesture *drag = g_object_new(GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
     GtkGesture *hold = g_object_new(GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
 
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+    self->setting.grid = widget;
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_pressed), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
     g_signal_connect_swapped(hold, "pressed", G_CALLBACK(on_held), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(hold));
-    sk_call_after_layout(widget, fit_fonts);
 }

@@ -16,6 +16,7 @@ enum {
 struct _SkPad {
     GtkWidget parent;
     GtkWidget *keys[KEYS];
+    int digits;
 };
 
 G_DEFINE_FINAL_TYPE(SkPad, sk_pad, GTK_TYPE_WIDGET)
@@ -30,11 +31,9 @@ static int least(GtkWidget *key, GtkOrientation orientation)
 
 static int least_row_width(const SkPad *self)
 {
-    int width = (KEYS - 1) * TIGHT_GAP;
-
-    for (int key = 0; key < KEYS; key++)
-        width += least(self->keys[key], GTK_ORIENTATION_HORIZONTAL);
-    return width;
+    return BLANK * (least(self->keys[0], GTK_ORIENTATION_HORIZONTAL) + TIGHT_GAP) +
+           least(self->keys[BLANK], GTK_ORIENTATION_HORIZONTAL) + TIGHT_GAP +
+           least(self->keys[ERASE], GTK_ORIENTATION_HORIZONTAL);
 }
 
 static GtkSizeRequestMode get_request_mode(GtkWidget *widget)
@@ -58,35 +57,60 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     *minimum = for_size < 0 || for_size >= least_row_width(self) ? key : *natural;
 }
 
+static int count_digits(const SkPad *self)
+{
+    return MIN(self->digits, BLANK);
+}
+
 static void place_in_one_row(const SkPad *self, int width, int height)
 {
-    int spare = width - least_row_width(self);
+    int count = count_digits(self) + KEYS - BLANK;
+    int spare = width - (count - 1) * TIGHT_GAP;
     int x = 0;
 
-    for (int key = 0; key < KEYS; key++) {
-        int share = least(self->keys[key], GTK_ORIENTATION_HORIZONTAL) + spare * (key + 1) / KEYS -
-                    spare * key / KEYS;
-        sk_place(self->keys[key], x, 0, share, height);
+    for (int key = 0; key < KEYS; key++)
+        spare -= least(self->keys[key], GTK_ORIENTATION_HORIZONTAL);
+    for (int place = 0; place < count; place++) {
+        GtkWidget *key = self->keys[place < count_digits(self) ? place : KEYS - count + place];
+        int share = least(key, GTK_ORIENTATION_HORIZONTAL) + spare * (place + 1) / count -
+                    spare * place / count;
+        sk_place(key, x, 0, share, height);
         x += share + TIGHT_GAP;
     }
 }
 
+/* Erase ends the first row, and Blank takes what is left of the second. */
 static void allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    static const int slots[KEYS] = {0, 1, 2, 3, 4, 6, 7, 8, 9, [BLANK] = 10, [ERASE] = 5};
     const SkPad *self = SK_PAD(widget);
     int row = (height - GAP) / 2;
+    int above = (count_digits(self) + 1) / 2;
+    int columns = above + 1;
 
     if (row < least(self->keys[BLANK], GTK_ORIENTATION_VERTICAL)) {
         place_in_one_row(self, width, height);
         return;
     }
     for (int key = 0; key < KEYS; key++) {
-        int column = slots[key] % COLUMNS;
-        int left = (width + GAP) * column / COLUMNS;
-        int right = (width + GAP) * (column + 1 + (key == BLANK)) / COLUMNS - GAP;
-        sk_place(self->keys[key], left, slots[key] / COLUMNS * (row + GAP), right - left, row);
+        bool is_below = key >= above && key != ERASE;
+        int column = key == ERASE ? above : MIN(key, count_digits(self)) - is_below * above;
+        int left = (width + GAP) * column / columns;
+        int right = key == BLANK ? width : (width + GAP) * (column + 1) / columns - GAP;
+        sk_place(self->keys[key], left, is_below * (row + GAP), right - left, row);
     }
+}
+
+void sk_pad_set_digits(SkPad *self, int digits)
+{
+    g_return_if_fail(SK_IS_PAD(self) && digits > 0 && digits <= SK_PAD_FOR_SUMS);
+
+    if (digits == self->digits)
+        return;
+    self->digits = digits;
+    for (int key = 0; key < BLANK; key++)
+        gtk_widget_set_visible(self->keys[key], key < digits);
+    gtk_button_set_label(GTK_BUTTON(self->keys[BLANK]),
+                         digits == SK_PAD_FOR_SUMS ? "0" : _("Blank"));
 }
 
 static void sk_pad_class_init(SkPadClass *class)
@@ -106,11 +130,14 @@ static GtkWidget *make_key(const char *label, int digit)
 
     gtk_actionable_set_action_target(GTK_ACTIONABLE(key), "i", digit);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(key), "win.digit");
+    if (digit)
+        gtk_widget_add_css_class(key, "digit");
     return key;
 }
 
 static void sk_pad_init(SkPad *self)
 {
+    self->digits = BLANK;
     for (int key = 0; key < BLANK; key++)
         self->keys[key] = make_key((char[]){(char)('1' + key), 0}, key + 1);
     self->keys[BLANK] = make_key(_("Blank"), 0);

@@ -7,9 +7,10 @@
 
 typedef enum {
     SK_PAPER_CLUE,    /* bold, on grey */
+    SK_PAPER_ORIGIN,  /* white on a disc */
     SK_PAPER_CULPRIT, /* ringed */
     SK_PAPER_CLASH,   /* underlined */
-    SK_PAPER_POINTED, /* in a dashed frame */
+    SK_PAPER_POINTED, /* in a dashed ring */
     SK_PAPER_NEW,     /* a small digit in the corner */
     SK_PAPER_MARKS,
 } SkPaperMark;

@@ -223,8 +223,11 @@ static void draw_sheet(Page *page, const SkSheet *sheet, Area area)
 static void draw_key(const Page *page, Area area)
 {
     static const char *const meanings[SK_PAPER_MARKS] = {
-        [SK_PAPER_CLUE] = N_("clue"),     [SK_PAPER_CULPRIT] = N_("digit in question"),
-        [SK_PAPER_CLASH] = N_("clash"),   [SK_PAPER_POINTED] = N_("look here"),
+        [SK_PAPER_CLUE] = N_("clue"),
+        [SK_PAPER_ORIGIN] = N_("likely first mistake"),
+        [SK_PAPER_CULPRIT] = N_("digit in question"),
+        [SK_PAPER_CLASH] = N_("clash"),
+        [SK_PAPER_POINTED] = N_("look here"),
         [SK_PAPER_NEW] = N_("new digit"),
     };
 
@@ -274,6 +277,7 @@ static void draw_dividers(const Page *page, Area sheet)
 static PangoContext *fonts_for(cairo_t *cairo)
 {
     PangoContext *fonts = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans 10");
     cairo_font_options_t *options = cairo_font_options_create();
 
     /* Paper has no pixels to round to. */
@@ -281,6 +285,7 @@ static PangoContext *fonts_for(cairo_t *cairo)
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     pango_cairo_context_set_font_options(fonts, options);
     cairo_font_options_destroy(options);
+    pango_context_set_font_description(fonts, font);
     pango_context_set_round_glyph_positions(fonts, FALSE);
     pango_cairo_update_context(cairo, fonts);
     return fonts;

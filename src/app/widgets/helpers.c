@@ -1,6 +1,9 @@
 #include "app/widgets/helpers.h"
 
+#include <math.h>
+
 #define SESSION "sk-session"
+#define DIGIT_HEIGHT 0.72F /* of the font's size, in nearly every typeface */
 
 void sk_set_session(GtkWindow *window, SkSession *session)
 {
@@ -26,30 +29,58 @@ bool sk_set_text(GtkLabel *label, const char *text)
     return differs;
 }
 
+/* In pixels. */
+static float font_size(GtkWidget *widget)
+{
+    PangoContext *fonts = gtk_widget_get_pango_context(widget);
+    const PangoFontDescription *font = pango_context_get_font_description(fonts);
+    double size = pango_units_to_double(pango_font_description_get_size(font));
+
+    if (!pango_font_description_get_size_is_absolute(font))
+        size *= pango_cairo_context_get_resolution(fonts) / 72;
+    return (float)size;
+}
+
+/* The widget's font is scaled, because loading it at each further size takes milliseconds. */
 void sk_draw_digit(GtkWidget *widget, GtkSnapshot *snapshot, int digit, const graphene_rect_t *area,
                    float size, SkDigitStyle style, const GdkRGBA *colour)
 {
     g_autoptr(PangoLayout) layout =
         gtk_widget_create_pango_layout(widget, (char[]){(char)('0' + digit), 0});
-    g_autoptr(PangoAttrList) font = pango_attr_list_new();
-    int width = 0;
-    int height = 0;
+    g_autoptr(PangoAttrList) weight = pango_attr_list_new();
+    g_autoptr(GskTransform) slant = gsk_transform_skew(NULL, -12, 0);
+    PangoRectangle line;
 
-    pango_attr_list_insert(font, pango_attr_size_new_absolute((int)size * PANGO_SCALE));
-    pango_attr_list_insert(
-        font,
-        pango_attr_weight_new(style == SK_DIGIT_BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-    if (style == SK_DIGIT_SLANTED)
-        pango_attr_list_insert(font, pango_attr_style_new(PANGO_STYLE_ITALIC));
-    pango_layout_set_attributes(layout, font);
-    pango_layout_get_pixel_size(layout, &width, &height);
+    if (style == SK_DIGIT_BOLD)
+        pango_attr_list_insert(weight, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    pango_layout_set_attributes(layout, weight);
+    pango_layout_get_extents(layout, NULL, &line);
 
-    int x = (int)(area->origin.x + (area->size.width - (float)width) / 2);
-    int y = (int)(area->origin.y + (area->size.height - (float)height) / 2);
+    float scale = size / font_size(widget);
+    float width = scale * (float)pango_units_to_double(line.width);
+    float baseline = roundf(area->origin.y + (area->size.height + DIGIT_HEIGHT * size) / 2);
     gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)x, (float)y));
+    gtk_snapshot_translate(
+        snapshot,
+        &GRAPHENE_POINT_INIT(roundf(area->origin.x + (area->size.width - width) / 2), baseline));
+    gtk_snapshot_scale(snapshot, scale, scale);
+    if (style == SK_DIGIT_SLANTED)
+        gtk_snapshot_transform(snapshot, slant);
+    gtk_snapshot_translate(
+        snapshot,
+        &GRAPHENE_POINT_INIT(0, -(float)pango_units_to_double(pango_layout_get_baseline(layout))));
     gtk_snapshot_append_layout(snapshot, layout, colour);
     gtk_snapshot_restore(snapshot);
+}
+
+void sk_draw_frame(GtkSnapshot *snapshot, const graphene_rect_t *area, float radius, float width,
+                   const GdkRGBA *colour)
+{
+    GskRoundedRect shape;
+
+    gtk_snapshot_append_border(snapshot, gsk_rounded_rect_init_from_rect(&shape, area, radius),
+                               (float[]){width, width, width, width},
+                               (GdkRGBA[]){*colour, *colour, *colour, *colour});
 }
 
 GtkRequisition sk_digit_size(GtkWidget *widget)

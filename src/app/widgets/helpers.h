@@ -28,6 +28,10 @@ bool sk_set_text(GtkLabel *label, const char *text);
 void sk_draw_digit(GtkWidget *widget, GtkSnapshot *snapshot, int digit, const graphene_rect_t *area,
                    float size, SkDigitStyle style, const GdkRGBA *colour);
 
+/* A line just inside the area, whose corners are rounded by the radius. */
+void sk_draw_frame(GtkSnapshot *snapshot, const graphene_rect_t *area, float radius, float width,
+                   const GdkRGBA *colour);
+
 /* The size of a digit in the widget's font. Pango's own metrics would shape a whole sentence. */
 GtkRequisition sk_digit_size(GtkWidget *widget);
 
