@@ -9,7 +9,7 @@
 
 #define PREFIX "win."
 
-static const char *const actions[SK_COMMANDS] = {
+static const char *const actions[SK_VERBS] = {
     [SK_DO_SHOW_WHERE] = "win.show-where",
     [SK_DO_SHOW_DIGIT] = "win.show-digit",
     [SK_DO_SHOW_ALL] = "win.show-all",
@@ -32,6 +32,7 @@ static const char *const actions[SK_COMMANDS] = {
     [SK_DO_EXPLAIN] = "win.explain",
     [SK_DO_CHECK_CELL] = "win.check-cell",
     [SK_DO_DISMISS] = "win.dismiss",
+    [SK_DO_DISMISS_NOTICE] = "win.dismiss-notice",
     [SK_DO_UNDO] = "win.undo",
     [SK_DO_REDO] = "win.redo",
     [SK_DO_OPEN_GAP] = "win.open-gap",
@@ -58,42 +59,44 @@ static const char *const actions[SK_COMMANDS] = {
     [SK_DO_UNSHARE_CLUES] = "win.unshare-clues",
 };
 
-const char *sk_action_for(SkCommand command)
+const char *sk_action_for(SkVerb verb)
 {
-    g_return_val_if_fail(command < SK_COMMANDS && actions[command], NULL);
-    return actions[command];
+    g_return_val_if_fail(verb < SK_VERBS && actions[verb], NULL);
+    return actions[verb];
 }
 
-static const char *name_of(SkCommand command)
+static const char *name_of(SkVerb verb)
 {
-    return actions[command] + strlen(PREFIX);
+    return actions[verb] + strlen(PREFIX);
 }
 
 static void on_command(GAction *action, GVariant *parameter, void *window)
 {
-    for (SkCommand command = SK_DO_NOTHING + 1; command < SK_COMMANDS; command++) {
-        if (g_str_equal(g_action_get_name(action), name_of(command)))
-            sk_session_do(sk_session_of(window), command);
+    for (SkVerb verb = 0; verb < SK_VERBS; verb++) {
+        if (actions[verb] && g_str_equal(g_action_get_name(action), name_of(verb)))
+            sk_session_apply(sk_session_of(window), sk_command(verb, 0));
     }
 }
 
 static SkLayer layer_of(GtkWindow *window)
 {
-    return sk_editor_get_layer(sk_session_get_desk(sk_session_of(window))->editor);
+    return sk_session_get_state(sk_session_of(window))->cursor.layer;
 }
 
 static void on_layer(GSimpleAction *action, GVariant *name, void *window)
 {
     bool clues = g_str_equal(g_variant_get_string(name, NULL), "clues");
 
-    sk_session_set_layer(sk_session_of(window), clues ? SK_LAYER_CLUES : SK_LAYER_ANSWER);
+    sk_session_apply(sk_session_of(window),
+                     sk_command(SK_DO_SET_LAYER, clues ? SK_LAYER_CLUES : SK_LAYER_ANSWER));
 }
 
 static void on_switch_layer(GSimpleAction *action, GVariant *parameter, void *window)
 {
     bool clues = layer_of(window) == SK_LAYER_ANSWER;
 
-    sk_session_set_layer(sk_session_of(window), clues ? SK_LAYER_CLUES : SK_LAYER_ANSWER);
+    sk_session_apply(sk_session_of(window),
+                     sk_command(SK_DO_SET_LAYER, clues ? SK_LAYER_CLUES : SK_LAYER_ANSWER));
     sk_compat_announce(window, clues ? _("Clues") : _("Answer"));
 }
 
@@ -102,12 +105,7 @@ static void on_open_uri(GSimpleAction *action, GVariant *uri, void *window)
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
 
     g_ptr_array_add(files, g_file_new_for_uri(g_variant_get_string(uri, NULL)));
-    sk_session_open(sk_session_of(window), files);
-}
-
-static void on_dismiss_notice(GSimpleAction *action, GVariant *parameter, void *window)
-{
-    sk_dialogue_dismiss(sk_dialogue_of(window));
+    sk_session_apply(sk_session_of(window), (SkCommand){SK_DO_OPEN, .files = files});
 }
 
 static void on_print(GSimpleAction *action, GVariant *parameter, void *window)
@@ -137,9 +135,10 @@ static void update(GtkWindow *window)
 {
     SkSession *session = sk_session_of(window);
 
-    for (SkCommand command = SK_DO_NOTHING + 1; command < SK_COMMANDS; command++)
-        g_simple_action_set_enabled(find(window, name_of(command)),
-                                    sk_session_can(session, command));
+    for (SkVerb verb = 0; verb < SK_VERBS; verb++) {
+        if (actions[verb])
+            g_simple_action_set_enabled(find(window, name_of(verb)), sk_session_can(session, verb));
+    }
     g_simple_action_set_state(
         find(window, "layer"),
         g_variant_new_string(layer_of(window) == SK_LAYER_CLUES ? "clues" : "answer"));
@@ -151,16 +150,18 @@ void sk_actions_install(GtkWindow *window)
         {.name = "layer", .activate = on_layer, .parameter_type = "s", .state = "'answer'"},
         {.name = "switch-layer", .activate = on_switch_layer},
         {.name = "open-uri", .activate = on_open_uri, .parameter_type = "s"},
-        {.name = "dismiss-notice", .activate = on_dismiss_notice},
         {.name = "print", .activate = on_print},
         {.name = "shortcuts", .activate = on_shortcuts},
         {.name = "about", .activate = on_about},
     };
     SkSession *session = sk_session_of(window);
 
-    for (SkCommand command = SK_DO_NOTHING + 1; command < SK_COMMANDS; command++) {
-        g_autoptr(GSimpleAction) action = g_simple_action_new(name_of(command), NULL);
-        g_simple_action_set_enabled(action, sk_session_can(session, command));
+    for (SkVerb verb = 0; verb < SK_VERBS; verb++) {
+        if (!actions[verb])
+            continue;
+
+        g_autoptr(GSimpleAction) action = g_simple_action_new(name_of(verb), NULL);
+        g_simple_action_set_enabled(action, sk_session_can(session, verb));
         g_signal_connect(action, "activate", G_CALLBACK(on_command), window);
         g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
     }

@@ -8,5 +8,5 @@
 /* The window must have a session. */
 void sk_actions_install(GtkWindow *window);
 
-/* As "win.show-where". The command must not be SK_DO_NOTHING. */
-const char *sk_action_for(SkCommand command);
+/* As "win.show-where". The verb must not be SK_DO_NOTHING. */
+const char *sk_action_for(SkVerb verb);

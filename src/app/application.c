@@ -65,7 +65,7 @@ static void on_open(GtkApplication *application, GFile **given, int count)
 
     for (int i = 0; i < count; i++)
         g_ptr_array_add(files, g_object_ref(given[i]));
-    sk_session_open(session, files);
+    sk_session_apply(session, (SkCommand){SK_DO_OPEN, .files = files});
     gtk_window_present(GTK_WINDOW(sk_window_new(application, session)));
     sk_environment_restore();
 }

@@ -23,7 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Content, clear_content)
 static void on_copy(GSimpleAction *action, GVariant *parameter, void *window)
 {
     const char *name = g_variant_get_string(parameter, NULL);
-    const SkDesk *desk = sk_session_get_desk(sk_session_of(window));
+    const SkState *state = sk_session_get_state(sk_session_of(window));
     SkLayout layout = SK_LAYOUT_ROWS;
 
     if (g_str_equal(name, "line"))
@@ -31,9 +31,9 @@ static void on_copy(GSimpleAction *action, GVariant *parameter, void *window)
     else if (g_str_equal(name, "tabs"))
         layout = SK_LAYOUT_TABS;
 
-    g_autofree char *text = sk_write_board(sk_document_get_board(desk->document), layout);
+    g_autofree char *text = sk_write_board(&state->document.board, layout);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text);
-    sk_dialogue_announce(desk->dialogue, _("Copied."));
+    sk_state_announce(state, _("Copied."));
 }
 
 static Content text_content(const char *text)
@@ -70,8 +70,8 @@ static void reply(GTask *reading, Content found)
     g_auto(Content) content = found;
 
     if (!g_cancellable_is_cancelled(g_task_get_cancellable(reading)))
-        sk_dialogue_reply(sk_dialogue_of(g_task_get_source_object(reading)),
-                          &(SkReply){.files = content.files, .bytes = content.bytes});
+        sk_session_reply(sk_session_of(g_task_get_source_object(reading)),
+                         &(SkReply){.files = content.files, .bytes = content.bytes});
     g_task_return_boolean(reading, TRUE);
     g_object_unref(reading);
 }
@@ -203,9 +203,9 @@ static gboolean on_drop(GtkWindow *window, const GValue *value)
     g_auto(Content) content = content_of(value);
 
     if (content.files)
-        sk_session_open(sk_session_of(window), content.files);
+        sk_session_apply(sk_session_of(window), (SkCommand){SK_DO_OPEN, .files = content.files});
     else if (content.bytes)
-        sk_session_paste(sk_session_of(window), content.bytes);
+        sk_session_apply(sk_session_of(window), (SkCommand){SK_DO_PASTE, .bytes = content.bytes});
     return content.files || content.bytes;
 }
 
@@ -221,9 +221,9 @@ void sk_clipboard_connect(GtkWindow *window)
 
     g_once(&once, register_pictures, NULL);
     SK_ADD_ACTIONS(window, actions);
-    sk_listen(sk_dialogue_of(window), "read-clipboard", read_clipboard, window);
+    sk_listen(sk_session_of(window), "read-clipboard", read_clipboard, window);
     for (size_t i = 0; i < G_N_ELEMENTS(questions); i++)
-        sk_listen(sk_dialogue_of(window), questions[i], cancel_reading, window);
+        sk_listen(sk_session_of(window), questions[i], cancel_reading, window);
     gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
     gtk_widget_add_controller(gtk_window_get_child(window), GTK_EVENT_CONTROLLER(target));

@@ -7,7 +7,7 @@
 
 static void on_answered(GtkWindow *window, SkAnswer answer)
 {
-    sk_dialogue_answer(sk_dialogue_of(window), answer);
+    sk_session_reply(sk_session_of(window), &(SkReply){.answer = answer});
 }
 
 static void ask(GtkWindow *window, const SkQuestion *question)
@@ -21,7 +21,7 @@ static void on_files_chosen(GtkWindow *window, GListModel *chosen)
 
     for (guint i = 0; chosen && i < g_list_model_get_n_items(chosen); i++)
         g_ptr_array_add(files, g_list_model_get_item(chosen, i));
-    sk_dialogue_reply(sk_dialogue_of(window), &(SkReply){.files = files->len ? files : NULL});
+    sk_session_reply(sk_session_of(window), &(SkReply){.files = files->len ? files : NULL});
 }
 
 static void on_file_chosen(GtkWindow *window, GFile *file)
@@ -40,7 +40,7 @@ static void choose(GtkWindow *window, const SkChoice *choice)
 
 static void on_corners_placed(GtkWindow *window, const SkPoint *corners)
 {
-    sk_dialogue_reply(sk_dialogue_of(window), &(SkReply){.corners = corners});
+    sk_session_reply(sk_session_of(window), &(SkReply){.corners = corners});
 }
 
 static void find_corners(GtkWindow *window, SkPhoto *photo)
@@ -55,13 +55,13 @@ static void remember(GtkWindow *window, GFile *file)
 
 void sk_dialogs_connect(GtkWindow *window)
 {
-    SkDialogue *dialogue = sk_dialogue_of(window);
+    SkSession *session = sk_session_of(window);
 
-    sk_listen(dialogue, "ask", ask, window);
-    sk_listen(dialogue, "choose", choose, window);
-    sk_listen(dialogue, "find-corners", find_corners, window);
-    sk_listen(dialogue, "announce", sk_compat_announce, window);
-    sk_listen(dialogue, "used", remember, window);
-    sk_listen(dialogue, "bell", gtk_widget_error_bell, window);
-    sk_listen(dialogue, "closed", gtk_window_destroy, window);
+    sk_listen(session, "ask", ask, window);
+    sk_listen(session, "choose", choose, window);
+    sk_listen(session, "find-corners", find_corners, window);
+    sk_listen(session, "announce", sk_compat_announce, window);
+    sk_listen(session, "used", remember, window);
+    sk_listen(session, "bell", gtk_widget_error_bell, window);
+    sk_listen(session, "closed", gtk_window_destroy, window);
 }

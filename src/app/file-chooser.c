@@ -1,6 +1,6 @@
 #include "app/file-chooser.h"
 
-#include "model/storage.h"
+#include "model/files/storage.h"
 #include "words/language.h"
 
 enum {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/compat.h"
-#include "model/dialogue.h"
+#include "model/question.h"
 
 /* The answer goes to `several` for SK_CHOOSE_FILES and SK_CHOOSE_FOLDER, and else to `one`. */
 void sk_file_chooser_show(GtkWindow *parent, const SkChoice *choice, SkChosenFunc one,

@@ -2,7 +2,7 @@
 #include "app/window-size.h"
 
 #include "app/widgets/helpers.h"
-#include "model/drafts.h"
+#include "model/files/drafts.h"
 
 #define ROOM "sk-room"
 #define STATE_FILE "window.ini"

@@ -15,8 +15,8 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
 #include "app/window-size.h"
+#include "model/files/storage.h"
 #include "model/signals.h"
-#include "model/storage.h"
 #include "words/language.h"
 
 enum {
@@ -51,7 +51,7 @@ struct _SkWindow {
 
 G_DEFINE_FINAL_TYPE(SkWindow, sk_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static void show_title(SkWindow *self, SkDocument *document)
+static void show_title(SkWindow *self, const SkDocument *document)
 {
     GFile *file = sk_document_get_origin(document);
     bool modified = sk_document_is_modified(document);
@@ -71,7 +71,7 @@ static void on_row_activated(SkWindow *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->grid));
 }
 
-static void show_list(SkWindow *self, SkResults *results)
+static void show_list(SkWindow *self, SkList *results)
 {
     if (results && !self->list) {
         self->pager = sk_pager_new(self->session, self->split, GTK_WIDGET(self->grid));
@@ -88,10 +88,15 @@ static void show_list(SkWindow *self, SkResults *results)
         g_object_set(self->split, "shows-side", TRUE, NULL);
 }
 
+static void on_picture_pressed(SkWindow *self, int cell)
+{
+    sk_session_apply(self->session, sk_command(SK_DO_CLICK, cell));
+}
+
 static void add_picture(SkWindow *self)
 {
     self->picture = sk_picture_view_new();
-    g_signal_connect_swapped(self->picture, "pressed", G_CALLBACK(sk_session_click), self->session);
+    g_signal_connect_swapped(self->picture, "pressed", G_CALLBACK(on_picture_pressed), self);
     sk_panes_set_picture(self->panes, GTK_WIDGET(self->picture));
 
     self->picture_switch =
@@ -108,27 +113,27 @@ static void add_picture(SkWindow *self)
                            G_BINDING_SYNC_CREATE);
 }
 
-static bool show_picture(SkWindow *self, const SkDesk *desk, const SkCard *card)
+static bool show_picture(SkWindow *self, const SkState *state, const SkCard *card)
 {
-    bool wanted = sk_review_get_source(desk->review) != NULL;
+    bool wanted = state->picture.source != NULL;
 
     if (wanted && !self->picture)
         add_picture(self);
     if (self->picture) {
         gtk_widget_set_visible(GTK_WIDGET(self->picture), wanted);
-        sk_picture_view_show(self->picture, desk, card);
+        sk_picture_view_show(self->picture, state, card);
     }
     return wanted;
 }
 
 static void show_grid(SkWindow *self)
 {
-    const SkDesk *desk = sk_session_get_desk(self->session);
+    const SkState *state = sk_session_get_state(self->session);
     const SkCard *card = sk_session_get_card(self->session);
     SkGridScene scene = {
-        .board = sk_document_get_board(desk->document),
-        .layer = sk_editor_get_layer(desk->editor),
-        .cursor = sk_editor_get_cursor(desk->editor),
+        .board = &state->document.board,
+        .layer = state->cursor.layer,
+        .cursor = state->cursor.cell,
         .marks = &card->marks,
         .reason = card->has_reason ? &card->reason : NULL,
         .foremost = card->foremost,
@@ -142,16 +147,16 @@ static void show_grid(SkWindow *self)
 
 static void show_session(SkWindow *self)
 {
-    const SkDesk *desk = sk_session_get_desk(self->session);
+    const SkState *state = sk_session_get_state(self->session);
     const SkCard *card = sk_session_get_card(self->session);
-    bool has_picture = show_picture(self, desk, card);
+    bool has_picture = show_picture(self, state, card);
 
-    sk_result_view_show(self->result, desk, card);
+    sk_result_view_show(self->result, state, card);
     show_grid(self);
-    show_title(self, desk->document);
-    show_list(self, desk->results);
+    show_title(self, &state->document);
+    show_list(self, state->list);
     sk_window_size_make_room(GTK_WINDOW(self),
-                             desk->results ? LIST_WIDTH : has_picture * PICTURE_WIDTH);
+                             state->list ? LIST_WIDTH : has_picture * PICTURE_WIDTH);
     if (sk_session_is_busy(self->session) != (gtk_widget_get_cursor(GTK_WIDGET(self)) != NULL))
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
                                         sk_session_is_busy(self->session) ? "progress" : NULL);
@@ -170,7 +175,7 @@ static void on_grid_built(SkWindow *self)
 
 static void on_sentence_activated(SkWindow *self, int cell)
 {
-    sk_session_press(self->session, (SkKey){SK_KEY_MOVE, cell});
+    sk_session_apply(self->session, sk_command(SK_DO_MOVE, cell));
     gtk_widget_grab_focus(GTK_WIDGET(self->grid));
 }
 
@@ -224,7 +229,7 @@ static void set_icon_later(GtkWidget *window)
 
 static gboolean on_close_request(SkWindow *self)
 {
-    sk_session_do(self->session, SK_DO_CLOSE);
+    sk_session_apply(self->session, sk_command(SK_DO_CLOSE, 0));
     return GDK_EVENT_STOP;
 }
 

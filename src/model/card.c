@@ -1,13 +1,16 @@
 #include "model/card.h"
 
-#include "core/cells.h"
+#include "model/explanation.h"
+#include "model/picture.h"
+#include "model/typing.h"
+#include "model/verdict.h"
 #include "words/language.h"
 
 #define say(card, ...) sk_append_sentence((card)->text, __VA_ARGS__)
 
-const char *sk_offer_label(SkCommand command)
+const char *sk_offer_label(SkVerb verb)
 {
-    static const char *const labels[SK_COMMANDS] = {
+    static const char *const labels[SK_VERBS] = {
         [SK_DO_SHOW_WHERE] = N_("Show Where"),
         [SK_DO_SHOW_DIGIT] = N_("Show the Digit"),
         [SK_DO_SHOW_ALL] = N_("Show All"),
@@ -28,40 +31,32 @@ const char *sk_offer_label(SkCommand command)
         [SK_DO_FIND_CORNERS] = N_("Place the Corners…"),
     };
 
-    g_return_val_if_fail(command < SK_COMMANDS && labels[command], "");
-    return _(labels[command]);
+    g_return_val_if_fail(verb < SK_VERBS && labels[verb], "");
+    return _(labels[verb]);
 }
 
-bool sk_card_offers(const SkCard *card, SkCommand command)
+bool sk_card_offers(const SkCard *card, SkVerb verb)
 {
-    g_return_val_if_fail(card && command != SK_DO_NOTHING, false);
+    g_return_val_if_fail(card && verb != SK_DO_NOTHING, false);
 
-    if (command == SK_DO_TURN_BACK || command == SK_DO_TURN_ON) {
-        int page = card->page + (command == SK_DO_TURN_ON ? 1 : -1);
+    if (verb == SK_DO_TURN_BACK || verb == SK_DO_TURN_ON) {
+        int page = card->page + (verb == SK_DO_TURN_ON ? 1 : -1);
         return card->pages > 1 && (card->pages_are_ways || (page >= 0 && page < card->pages));
     }
     for (int i = 0; i < SK_MAX_OFFERS; i++) {
-        if (card->offers[i] == command)
+        if (card->offers[i] == verb)
             return true;
     }
-    return card->opener == command;
+    return card->opener == verb;
 }
 
-SkSolutions sk_count_quickly(const SkGrid *clues)
-{
-    SkCandidates start = sk_candidates_from_grid(clues);
-    SkGrid solution;
-
-    return sk_solve(&start, SK_SOLUTIONS_MANY, &(SkBudget){.steps = SK_BUDGET_QUICK}, &solution);
-}
-
-static void offer(SkCard *card, SkCommand command)
+static void offer(SkCard *card, SkVerb verb)
 {
     int place = 0;
 
     while (place < SK_MAX_OFFERS - 1 && card->offers[place])
         place++;
-    card->offers[place] = command;
+    card->offers[place] = verb;
 }
 
 static void admit_doubt(SkCard *card)
@@ -78,9 +73,9 @@ static void admit_doubt(SkCard *card)
     say(card, "%s", rest);
 }
 
-static void describe_damage(SkCard *card, const SkDesk *desk)
+static void describe_damage(SkCard *card, const SkState *state)
 {
-    SkEntry damage = sk_document_get_damage(desk->document);
+    SkEntry damage = sk_state_get_entry(state);
 
     card->tone = SK_TONE_DAMAGED;
     card->headline = _("Unreadable");
@@ -88,13 +83,13 @@ static void describe_damage(SkCard *card, const SkDesk *desk)
         say(card, _("Line %lld could not be read: %s."), (long long)damage.line, damage.error);
     else
         say(card, _("This file could not be read: %s."), damage.error);
-    if (sk_review_get_photo(desk->review))
+    if (sk_picture_get_photo(state))
         offer(card, SK_DO_FIND_CORNERS);
 }
 
-static void ask_about_cell(SkCard *card, const SkDesk *desk, int cell)
+static void ask_about_cell(SkCard *card, const SkState *state, int cell)
 {
-    int digit = sk_document_get_board(desk->document)->digits.cell[cell];
+    int digit = state->document.board.digits.cell[cell];
     int left = sk_cells_count(&card->unconfirmed) - 1;
 
     card->headline = _("Is this read right?");
@@ -105,14 +100,14 @@ static void ask_about_cell(SkCard *card, const SkDesk *desk, int cell)
     say(card, _("Press Enter to accept, or type what is written."));
     if (left > 0)
         say(card, PLURAL("%d more to go.", "%d more to go.", left), left);
-    card->opener = card->usual = SK_DO_ACCEPT;
+    card->opener = card->next = SK_DO_ACCEPT;
     card->piece = cell;
 }
 
 /* An argument may start far from the digit that it rules out, so that stays marked. */
-static void name_the_accused(SkCard *card, const SkDesk *desk)
+static void name_the_accused(SkCard *card, const SkState *state)
 {
-    int cell = sk_tutor_get_cell(desk->tutor);
+    int cell = state->explanation.cell;
 
     if (cell == SK_NO_CELL)
         return;
@@ -120,10 +115,10 @@ static void name_the_accused(SkCard *card, const SkDesk *desk)
     card->reason.set_aside = sk_cells_without(card->reason.set_aside, card->marks.culprits);
     if (card->page == 0 && !sk_cells_has(&card->reason.conclusion, cell))
         say(card, _("This is about the %d in row %d, column %d."),
-            sk_document_get_board(desk->document)->digits.cell[cell], SK_PLACE(cell));
+            state->document.board.digits.cell[cell], SK_PLACE(cell));
 }
 
-static void teach(SkCard *card, const SkDesk *desk)
+static void teach(SkCard *card, const SkState *state)
 {
     static const char *const headlines[] = {
         [SK_TOPIC_WHY] = N_("Why?"),
@@ -131,10 +126,12 @@ static void teach(SkCard *card, const SkDesk *desk)
         [SK_TOPIC_CELL] = N_("This cell"),
         [SK_TOPIC_AMBIGUITY] = N_("Two solutions"),
     };
-    SkTutor *tutor = desk->tutor;
-    const SkReason *reason = sk_tutor_get_reason(tutor);
+    const SkExplanation *explanation = &state->explanation;
+    const SkReason *reason = explanation->reasons
+                                 ? &g_array_index(explanation->reasons, SkReason, explanation->page)
+                                 : NULL;
 
-    card->headline = _(headlines[sk_tutor_get_topic(tutor)]);
+    card->headline = _(headlines[explanation->topic]);
     card->is_news = reason != NULL;
     offer(card, SK_DO_DONE);
     if (!reason) {
@@ -144,21 +141,21 @@ static void teach(SkCard *card, const SkDesk *desk)
 
     card->has_reason = true;
     card->reason = reason->marks;
-    card->page = sk_tutor_get_page(tutor);
-    card->pages = sk_tutor_count_pages(tutor);
-    if (sk_tutor_get_topic(tutor) == SK_TOPIC_WHY)
-        name_the_accused(card, desk);
+    card->page = explanation->page;
+    card->pages = explanation->pages;
+    if (explanation->topic == SK_TOPIC_WHY)
+        name_the_accused(card, state);
     say(card, "%s", reason->text);
     if (card->page == 0)
         admit_doubt(card);
-    if (card->page == 0 && sk_tutor_get_topic(tutor) != SK_TOPIC_HINT)
-        card->piece = sk_tutor_get_cell(tutor);
+    if (card->page == 0 && explanation->topic != SK_TOPIC_HINT)
+        card->piece = explanation->cell;
 
-    card->usual = card->page + 1 < card->pages ? SK_DO_TURN_ON : SK_DO_DONE;
-    if (sk_tutor_is_before_digit(tutor))
-        offer(card, card->usual = SK_DO_SHOW_DIGIT);
+    card->next = card->page + 1 < card->pages ? SK_DO_TURN_ON : SK_DO_DONE;
+    if (sk_explanation_is_before_digit(explanation))
+        offer(card, card->next = SK_DO_SHOW_DIGIT);
     else if (reason->stage == SK_STAGE_DIGIT)
-        offer(card, card->usual = SK_DO_FILL_IN);
+        offer(card, card->next = SK_DO_FILL_IN);
 }
 
 static void list(SkCard *card, const GArray *sentences, const SkCells *only)
@@ -181,10 +178,10 @@ static const char *change_for(const SkCard *card, int cell)
     return change->text;
 }
 
-static void word_marks(SkCard *card, const SkDesk *desk, SkCells marked, bool proved)
+static void word_marks(SkCard *card, const SkState *state, SkCells marked, bool proved)
 {
-    const SkReport *report = sk_check_get_report(desk->check);
-    SkCells unveiled = sk_cells_without(marked, sk_check_get_veiled(desk->check));
+    const SkReport *report = sk_state_get_verdict(state);
+    SkCells unveiled = sk_cells_without(marked, sk_verdict_get_veiled(state));
     int count = sk_cells_count(&marked);
 
     if (sk_cells_has(&unveiled, card->piece) || (report && proved && count == 1))
@@ -210,26 +207,26 @@ static void word_marks(SkCard *card, const SkDesk *desk, SkCells marked, bool pr
 }
 
 /* Once the wrong digits are marked, clashes add nothing, and step back. */
-static void show_marks(SkCard *card, const SkDesk *desk, SkCells marked)
+static void show_marks(SkCard *card, const SkState *state, SkCells marked)
 {
-    const SkReport *report = sk_check_get_last_report(desk->check);
-    const SkDiagnosis *diagnosis = sk_check_get_diagnosis(desk->check);
-    SkCells veiled = sk_check_get_veiled(desk->check);
+    const SkReport *report = state->findings.report;
+    const SkDiagnosis *diagnosis = &state->findings.diagnosis;
+    SkCells veiled = sk_verdict_get_veiled(state);
     bool proved = !sk_cells_any(sk_cells_without(marked, diagnosis->impossible));
-    int chosen = sk_editor_get_chosen(desk->editor);
+    int chosen = sk_typing_chosen_among(state, marked);
 
     card->marks = (SkMarks){.culprits = marked};
     for (int cell = 0; cell < SK_CELLS; cell++) {
         if (sk_cells_has(&marked, cell))
             card->marks.new_digits.cell[cell] = report->marks.new_digits.cell[cell];
     }
-    bool has_chosen = chosen != SK_NO_CELL && sk_cells_has(&marked, chosen);
+    bool has_chosen = chosen != SK_NO_CELL;
     card->piece = has_chosen ? chosen : sk_cells_next(marked, 0);
     if (has_chosen || sk_cells_count(&marked) == 1)
         card->foremost = card->piece;
     list(card, report->changes, &marked);
-    word_marks(card, desk, marked, proved);
-    if (sk_review_get_source(desk->review) && !sk_cells_any(card->unconfirmed))
+    word_marks(card, state, marked, proved);
+    if (state->picture.source && !sk_cells_any(card->unconfirmed))
         say(card, _("If the picture shows another digit, type that in its cell."));
 
     /* A digit that may be misread must be looked at before anything overwrites it. */
@@ -239,7 +236,7 @@ static void show_marks(SkCard *card, const SkDesk *desk, SkCells marked)
         offer(card, SK_DO_ERASE_WRONG);
     offer(card, proved ? SK_DO_WHY : SK_DO_IT_IS_PRINTED);
     if (sk_cells_any(veiled) || all_read)
-        offer(card, card->usual = sk_cells_any(veiled) ? SK_DO_SHOW_DIGIT : SK_DO_APPLY);
+        offer(card, card->next = sk_cells_any(veiled) ? SK_DO_SHOW_DIGIT : SK_DO_APPLY);
     if (sk_cells_count(&veiled) > 1 && sk_cells_count(&veiled) < sk_cells_count(&marked))
         offer(card, SK_DO_SHOW_ALL);
 }
@@ -247,40 +244,40 @@ static void show_marks(SkCard *card, const SkDesk *desk, SkCells marked)
 static void offer_first_steps(SkCard *card, const SkReport *report, const SkDiagnosis *diagnosis)
 {
     if (report->slip != SK_SLIP_NONE) {
-        offer(card, card->usual = report->slip == SK_SLIP_CLUE ? SK_DO_GO_TO_CLUE : SK_DO_MEND);
+        offer(card, card->next = report->slip == SK_SLIP_CLUE ? SK_DO_GO_TO_CLUE : SK_DO_MEND);
         if (diagnosis->status != SK_STATUS_BAD_CLUES || report->slip != SK_SLIP_CLUE)
             offer(card, SK_DO_DENY_SLIP);
         card->piece = diagnosis->slip.cells[0];
         return;
     }
     if (report->repairs > 0)
-        card->opener = card->usual = SK_DO_SHOW_WHERE;
+        card->opener = card->next = SK_DO_SHOW_WHERE;
     if (diagnosis->status == SK_STATUS_UNFINISHED && diagnosis->solutions == SK_SOLUTIONS_ONE)
-        offer(card, card->usual = SK_DO_HINT);
+        offer(card, card->next = SK_DO_HINT);
     if (diagnosis->has_clues && diagnosis->solutions == SK_SOLUTIONS_MANY)
         offer(card, SK_DO_SHOW_AMBIGUITY);
 }
 
-static void give_verdict(SkCard *card, const SkDesk *desk, const SkReport *report)
+static void give_verdict(SkCard *card, const SkState *state, const SkReport *report)
 {
     static const SkTone tones[] = {
         [SK_VERDICT_YES] = SK_TONE_YES,
         [SK_VERDICT_NO] = SK_TONE_NO,
         [SK_VERDICT_NOT_FINISHED] = SK_TONE_UNFINISHED,
     };
-    SkCells marked = sk_check_get_marked(desk->check);
+    SkCells marked = sk_state_get_marked(state);
 
     card->tone = tones[report->verdict];
     card->headline = report->headline;
     if (sk_cells_any(marked)) {
-        show_marks(card, desk, marked);
-        card->page = sk_check_get_view(desk->check).repair;
+        show_marks(card, state, marked);
+        card->page = state->findings.view.repair;
         card->pages = report->repairs;
         card->pages_are_ways = true;
     } else {
         card->marks = report->marks;
         say(card, "%s", report->summary->str);
-        offer_first_steps(card, report, sk_check_get_diagnosis(desk->check));
+        offer_first_steps(card, report, &state->findings.diagnosis);
     }
     list(card, report->faults, NULL);
 }
@@ -288,7 +285,7 @@ static void give_verdict(SkCard *card, const SkDesk *desk, const SkReport *repor
 static void guide_through_clues(SkCard *card, const SkBoard *board)
 {
     int count = sk_grid_count_filled(&board->clues);
-    SkSolutions solutions = count ? sk_count_quickly(&board->clues) : SK_SOLUTIONS_UNKNOWN;
+    SkSolutions solutions = sk_count_quickly(board);
 
     card->headline = _("Enter the puzzle’s clues");
     if (sk_grid_equal(&board->digits, &board->clues))
@@ -306,10 +303,10 @@ static void guide_through_clues(SkCard *card, const SkBoard *board)
     card->is_news = solutions == SK_SOLUTIONS_ONE;
 }
 
-static void guide(SkCard *card, const SkDesk *desk)
+static void guide(SkCard *card, const SkState *state)
 {
     card->is_news = false;
-    if (sk_board_is_empty(sk_document_get_board(desk->document))) {
+    if (sk_board_is_empty(&state->document.board)) {
         card->headline = _("Type your solution");
         say(card, _("Go row by row, with Space for a blank, then press Enter. Or open, paste or "
                     "drop a photo, a screenshot or a saved grid."));
@@ -320,27 +317,39 @@ static void guide(SkCard *card, const SkDesk *desk)
     }
 }
 
-static void describe_board(SkCard *card, const SkDesk *desk, int gap)
+static void describe(SkCard *card, const SkState *state)
 {
-    const SkReport *report = sk_check_get_report(desk->check);
-    SkCells marked = sk_check_get_marked(desk->check);
-    bool in_clues = sk_editor_get_layer(desk->editor) == SK_LAYER_CLUES;
+    SkCells marked = sk_state_get_marked(state);
 
-    if (report && (!in_clues || report->slip == SK_SLIP_CLUE)) {
-        give_verdict(card, desk, report);
-    } else if (gap != SK_NO_CELL) {
+    switch (state->mode) {
+    case SK_MODE_UNREADABLE:
+        describe_damage(card, state);
+        return;
+    case SK_MODE_EXPLANATION:
+        teach(card, state);
+        return;
+    case SK_MODE_QUESTION:
+        ask_about_cell(card, state, state->picture.cell);
+        return;
+    case SK_MODE_CLUES:
+    case SK_MODE_FINDING_CLUES:
+        guide_through_clues(card, &state->document.board);
+        return;
+    case SK_MODE_VERDICT:
+        give_verdict(card, state, state->findings.report);
+        break;
+    case SK_MODE_MENDED:
         card->headline = _("Mended");
         say(card, _("Type what belongs in row %d, column %d, if anything, and press Enter."),
-            SK_PLACE(gap));
-        card->marks.pointed = sk_cells_only(gap);
-    } else if (in_clues) {
-        guide_through_clues(card, sk_document_get_board(desk->document));
-        return;
-    } else if (sk_cells_any(marked)) {
+            SK_PLACE(state->gap));
+        card->marks.pointed = sk_cells_only(state->gap);
+        break;
+    case SK_MODE_TYPING:
         card->headline = _("Keep going");
-        show_marks(card, desk, marked);
-    } else {
-        guide(card, desk);
+        if (sk_cells_any(marked))
+            show_marks(card, state, marked);
+        else
+            guide(card, state);
     }
     admit_doubt(card);
     if (sk_cells_any(card->unconfirmed))
@@ -352,26 +361,17 @@ static void clear_sentence(void *sentence)
     g_free(((SkSentence *)sentence)->text);
 }
 
-SkCard *sk_card_new(const SkDesk *desk, int gap)
+SkCard *sk_card_new(const SkState *state)
 {
-    g_return_val_if_fail(desk && gap < SK_CELLS, NULL);
-
     SkCard *card = g_new0(SkCard, 1);
     card->text = g_string_new(NULL);
     card->sentences = g_array_new(FALSE, FALSE, sizeof(SkSentence));
     g_array_set_clear_func(card->sentences, clear_sentence);
-    card->unconfirmed = sk_review_get_unconfirmed(desk->review);
+    card->unconfirmed = sk_picture_get_unconfirmed(state);
     card->piece = card->foremost = SK_NO_CELL;
     card->is_news = true;
 
-    if (sk_desk_shows_damage(desk))
-        describe_damage(card, desk);
-    else if (sk_tutor_get_topic(desk->tutor) != SK_TOPIC_NONE)
-        teach(card, desk);
-    else if (sk_review_get_cell(desk->review) != SK_NO_CELL)
-        ask_about_cell(card, desk, sk_review_get_cell(desk->review));
-    else
-        describe_board(card, desk, gap);
+    describe(card, state);
     return card;
 }
 

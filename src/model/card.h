@@ -1,8 +1,7 @@
 /* All that the window says and marks at one moment, and the steps of help that it offers. */
 #pragma once
 
-#include "model/command.h"
-#include "model/desk.h"
+#include "model/state.h"
 
 enum {
     SK_MAX_OFFERS = 6,
@@ -24,9 +23,9 @@ typedef struct {
 
     /* The first step of help stands apart from all that follow it, so that a second click in the
      * same place finds no bigger spoiler. Unused places hold SK_DO_NOTHING. */
-    SkCommand opener;
-    SkCommand offers[SK_MAX_OFFERS];
-    SkCommand usual; /* what SK_DO_NEXT_STEP does */
+    SkVerb opener;
+    SkVerb offers[SK_MAX_OFFERS];
+    SkVerb next; /* what SK_DO_NEXT_STEP does */
 
     int page; /* from 0: of an argument's sentences, or of the equally small repairs */
     int pages;
@@ -42,14 +41,10 @@ typedef struct {
     int piece;    /* the cell whose piece of the picture is to be shown, or SK_NO_CELL */
 } SkCard;
 
-/* `gap` is the cell that Mend has just left to be filled, or SK_NO_CELL. */
-SkCard *sk_card_new(const SkDesk *desk, int gap);
+SkCard *sk_card_new(const SkState *state);
 void sk_card_free(SkCard *card);
 
-bool sk_card_offers(const SkCard *card, SkCommand command);
+bool sk_card_offers(const SkCard *card, SkVerb verb);
 
-/* The word on the button, for a command that a card can offer. */
-const char *sk_offer_label(SkCommand command);
-
-/* How many solutions the board's clues have, as far as a moment's search tells. */
-SkSolutions sk_count_quickly(const SkGrid *clues);
+/* The word on the button, for a verb that a card can offer. */
+const char *sk_offer_label(SkVerb verb);

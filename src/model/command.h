@@ -1,5 +1,7 @@
-/* Everything that the user can ask for, apart from typing. */
+/* Everything that the user can do. */
 #pragma once
+
+#include <glib.h>
 
 typedef enum {
     SK_DO_NOTHING,
@@ -25,38 +27,64 @@ typedef enum {
     SK_DO_TURN_ON,
 
     /* The rest of what is done at once. */
-    SK_DO_NEXT_STEP, /* the card's usual step */
+    SK_DO_NEXT_STEP, /* the card's blue button */
     SK_DO_EXPLAIN,   /* Why? or Hint, whichever is on offer */
     SK_DO_CHECK_CELL,
     SK_DO_DISMISS,
+    SK_DO_DISMISS_NOTICE,
     SK_DO_UNDO,
     SK_DO_REDO,
-    SK_DO_OPEN_GAP,
-    SK_DO_CLOSE_GAP,
     SK_DO_TOGGLE_CLUE,
     SK_DO_MARK_CLUES,
     SK_DO_UNMARK_CLUES,
+    SK_DO_SET_LAYER, /* value: an SkLayer */
+    SK_DO_CLICK,     /* value: the cell */
+    SK_DO_MOVE,      /* value: the cell */
+    SK_DO_WRITE,     /* value: the digit, or 0 for a blank; any other is ignored */
+    SK_DO_BACKSPACE,
+    SK_DO_DELETE,
+    SK_DO_OPEN_GAP, /* value: an SkReach */
+    SK_DO_CLOSE_GAP,
+    SK_DO_ENTER, /* Check, unless the mode has a use for the key */
 
     /* Requests, which may take time or ask questions, and wait their turn. */
     SK_DO_CHECK,
     SK_DO_NEW,
-    SK_DO_OPEN,
+    SK_DO_OPEN, /* the files, folders among them; without any, it asks */
     SK_DO_OPEN_FOLDER,
     SK_DO_OPEN_SAMPLE,
     SK_DO_OPEN_CLUES,
-    SK_DO_PASTE,
+    SK_DO_PASTE, /* the bytes, or else the clipboard */
     SK_DO_FIND_CORNERS,
     SK_DO_SAVE,
     SK_DO_SAVE_AS,
     SK_DO_EXPORT,
     SK_DO_CLOSE,
+    SK_DO_GO_TO, /* value: a position in the list, from 0 */
     SK_DO_PREVIOUS,
     SK_DO_NEXT,
     SK_DO_NEXT_MISTAKE,
     SK_DO_SHARE_CLUES,
     SK_DO_UNSHARE_CLUES,
 
-    SK_COMMANDS,
+    SK_VERBS,
     SK_FIRST_UNOFFERED = SK_DO_NEXT_STEP,
     SK_FIRST_REQUEST = SK_DO_CHECK,
+} SkVerb;
+
+typedef enum {
+    SK_REACH_GRID,
+    SK_REACH_ROW,
+} SkReach;
+
+typedef struct {
+    SkVerb verb;
+    int value;
+    GPtrArray *files; /* of GFile, and never empty; or NULL */
+    GBytes *bytes;    /* text or a picture; or NULL */
 } SkCommand;
+
+static inline SkCommand sk_command(SkVerb verb, int value)
+{
+    return (SkCommand){.verb = verb, .value = value};
+}

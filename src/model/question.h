@@ -1,7 +1,9 @@
-/* A question with three answers, which the model asks and a dialog shows. */
+/* What the model asks of the user, and their reply. A window, or a test, does the asking. */
 #pragma once
 
-#include <stdbool.h>
+#include "picture/picture.h"
+
+#include <gio/gio.h>
 
 typedef enum {
     SK_ANSWER_CANCEL,
@@ -16,3 +18,26 @@ typedef struct {
     const char *keep;    /* the default button */
     bool harmless;       /* `destroy` is only the other choice, and is not drawn as a danger */
 } SkQuestion;
+
+typedef enum {
+    SK_CHOOSE_FILE,
+    SK_CHOOSE_FILES,
+    SK_CHOOSE_FOLDER,
+    SK_CHOOSE_GRID_NAME,
+    SK_CHOOSE_OTHER_NAME,
+} SkChoiceKind;
+
+typedef struct {
+    SkChoiceKind kind;
+    const char *title;
+    GFile *near;      /* start in its folder; may be NULL */
+    const char *name; /* to suggest */
+} SkChoice;
+
+/* Everything in it is only lent. An empty one cancels. */
+typedef struct {
+    SkAnswer answer;
+    GPtrArray *files; /* of GFile; never empty */
+    GBytes *bytes;    /* text or a picture */
+    const SkPoint *corners;
+} SkReply;

@@ -1,134 +1,152 @@
-#include "model/request.h"
+#include "model/state.h"
 
 enum {
     RETRY_MS = 50,
 };
 
-/* It outlives the request, which any step may end. */
-typedef struct {
-    const SkQueueCalls *calls;
-    void *queue;
-} Hold;
-
-static Hold hold(const SkRequest *request)
+static void clear_request(SkRequest *request)
 {
-    request->calls->hold(request->queue);
-    return (Hold){request->calls, request->queue};
+    sk_cancel(&request->working);
+    g_clear_handle_id(&request->timer, g_source_remove);
+    g_clear_pointer(&request->command.files, g_ptr_array_unref);
+    g_clear_pointer(&request->command.bytes, g_bytes_unref);
+    g_clear_object(&request->collection);
+    *request = (SkRequest){0};
 }
 
-static void release(Hold held)
+static void free_request(void *request)
 {
-    held.calls->release(held.queue);
+    clear_request(request);
+    g_free(request);
 }
 
-void sk_request_end(SkRequest *request)
+/* After a step: for as long as the request waits for nothing, it is over and the next begins. */
+static void advance(SkState *state)
 {
-    request->calls->ended(request);
+    SkRequest *request = &state->request;
+
+    while (!request->working && !request->timer && !request->asking) {
+        g_autofree SkRequest *next = g_queue_pop_head(&state->waiting);
+
+        clear_request(request);
+        if (!next)
+            return;
+        *request = *next;
+        request->start(state);
+    }
 }
 
-void sk_request_decline(SkRequest *request)
+void sk_request_submit(SkState *state, SkCommand command, SkRequestStep start)
 {
-    request->declined = true;
-    sk_request_end(request);
+    SkRequest request = {command, start, .waited = state->request.command.verb != SK_DO_NOTHING};
+
+    if (command.files)
+        g_ptr_array_ref(command.files);
+    if (command.bytes)
+        g_bytes_ref(command.bytes);
+    g_queue_push_tail(&state->waiting, g_memdup2(&request, sizeof request));
+    if (request.waited)
+        return;
+    if (command.verb != SK_DO_CHECK)
+        sk_state_dismiss(state);
+    advance(state);
 }
 
-static void on_replied(void *data, const SkReply *reply)
+void sk_request_interrupt(SkState *state)
 {
-    SkRequest *request = data;
-    Hold held = hold(request);
-
-    request->replied(request, reply);
-    release(held);
+    if (state->request.interruptible && g_queue_is_empty(&state->waiting))
+        clear_request(&state->request);
 }
 
-void sk_request_await(SkRequest *request, const char *signal, const void *argument,
-                      SkReplyFunc reply)
+void sk_request_end_all(SkState *state)
 {
-    request->replied = reply;
-    sk_dialogue_ask(request->desk->dialogue, signal, argument, on_replied, request);
+    g_queue_clear_full(&state->waiting, free_request);
+    clear_request(&state->request);
 }
 
-void sk_request_ask(SkRequest *request, const SkQuestion *question, SkReplyFunc reply)
+void sk_request_decline(SkState *state)
 {
-    sk_request_await(request, "ask", question, reply);
+    for (GList *link = state->waiting.head, *next; link; link = next) {
+        SkVerb verb = ((SkRequest *)link->data)->command.verb;
+
+        next = link->next;
+        if (verb != SK_DO_SAVE && verb != SK_DO_SAVE_AS && verb != SK_DO_EXPORT &&
+            verb != SK_DO_CHECK) {
+            free_request(link->data);
+            g_queue_delete_link(&state->waiting, link);
+        }
+    }
 }
 
-void sk_request_choose(SkRequest *request, const SkChoice *choice, SkReplyFunc reply)
+void sk_request_await(SkState *state, const char *signal, const void *argument, SkRequestStep next,
+                      SkRequestStep if_cancelled)
 {
-    sk_request_await(request, "choose", choice, reply);
+    state->request.asking = true;
+    state->request.next = next;
+    state->request.if_cancelled = if_cancelled;
+    g_signal_emit_by_name(state->session, signal, argument);
 }
 
-static gboolean on_retry(void *data)
+void sk_request_ask(SkState *state, const SkQuestion *question, SkRequestStep if_kept,
+                    SkRequestStep if_destroyed)
 {
-    SkRequest *request = data;
-    Hold held = hold(request);
+    state->request.if_destroyed = if_destroyed;
+    sk_request_await(state, "ask", question, if_kept, sk_request_decline);
+}
 
-    if (g_cancellable_is_cancelled(request->cancellable))
-        sk_request_end(request);
+void sk_request_choose(SkState *state, const SkChoice *choice, SkRequestStep next)
+{
+    sk_request_await(state, "choose", choice, next, sk_request_decline);
+}
+
+static void take_step(SkState *state, SkRequestStep step)
+{
+    g_autoptr(GObject) held = g_object_ref(state->session); /* the step may close the window */
+    SkRequest *request = &state->request;
+
+    g_clear_object(&request->working);
+    request->timer = 0;
+    request->asking = request->interruptible = false;
+    step(state);
+    advance(state);
+    sk_state_changed(state);
+}
+
+void sk_request_reply(SkState *state, const SkReply *reply)
+{
+    SkRequest *request = &state->request;
+
+    if (!request->asking)
+        return;
+    request->reply = reply;
+    if (reply->answer == SK_ANSWER_DESTROY)
+        take_step(state, request->if_destroyed);
+    else if (reply->answer == SK_ANSWER_KEEP || reply->files || reply->bytes || reply->corners)
+        take_step(state, request->next);
     else
-        request->retried(request);
-    release(held);
+        take_step(state, request->if_cancelled);
+}
+
+static gboolean on_retry(void *state)
+{
+    take_step(state, ((SkState *)state)->request.next);
     return G_SOURCE_REMOVE;
 }
 
-void sk_request_retry(SkRequest *request, SkRequestStep step)
+void sk_request_retry(SkState *state, SkRequestStep next)
 {
-    request->retried = step;
-    g_timeout_add(RETRY_MS, on_retry, request);
+    state->request.next = next;
+    state->request.timer = g_timeout_add(RETRY_MS, on_retry, state);
 }
 
-typedef struct {
-    void *result;
-    GDestroyNotify destroy;
-} Parcel;
-
-static void free_parcel(Parcel *parcel)
+void sk_request_worked(void *state, void *job)
 {
-    if (parcel->result)
-        parcel->destroy(parcel->result);
-    g_free(parcel);
+    ((SkState *)state)->request.job = job;
+    take_step(state, ((SkState *)state)->request.next);
 }
 
-void sk_work_return(GTask *task, void *result, GDestroyNotify destroy)
+void sk_request_work(SkState *state, const SkWork *work, const void *job, SkRequestStep next)
 {
-    Parcel parcel = {result, destroy};
-
-    g_task_return_pointer(task, g_memdup2(&parcel, sizeof parcel), (GDestroyNotify)free_parcel);
-}
-
-static void on_worked(GObject *source, GAsyncResult *result, void *data)
-{
-    SkRequest *request = data;
-    Parcel *parcel = g_task_propagate_pointer(G_TASK(result), NULL);
-    Hold held = hold(request);
-
-    request->interruptible = false;
-    if (parcel) {
-        request->worked(request, parcel->result);
-        free_parcel(parcel);
-    } else {
-        sk_request_end(request);
-    }
-    release(held);
-}
-
-void sk_request_work(SkRequest *request, GTaskThreadFunc func, void *data, GDestroyNotify destroy,
-                     SkRequestResult then)
-{
-    g_autoptr(GTask) task = g_task_new(NULL, request->cancellable, on_worked, request);
-
-    request->worked = then;
-    g_task_set_task_data(task, data, destroy);
-    /* A read that hangs must not hold up the request that replaces it. */
-    g_task_set_return_on_cancel(task, request->interruptible);
-    g_task_run_in_thread(task, func);
-}
-
-void sk_request_free(SkRequest *request)
-{
-    g_clear_object(&request->cancellable);
-    g_clear_pointer(&request->files, g_ptr_array_unref);
-    g_clear_pointer(&request->bytes, g_bytes_unref);
-    g_clear_object(&request->collection);
-    g_free(request);
+    state->request.next = next;
+    sk_work_start(work, job, state, sk_restart(&state->request.working));
 }

@@ -1,70 +1,63 @@
-/* Something the user asked for that may take time or ask questions. It runs as a chain of steps,
- * each of which starts the next or ends the request. Only one runs at a time. */
+/* A command that may take time or ask questions. Requests run one at a time, in the order given,
+ * and none is dropped without the user's word. Each is a chain of steps: a step that calls one of
+ * the waiting functions below names the next, and after any other step the request is over. */
 #pragma once
 
 #include "model/command.h"
-#include "model/desk.h"
+#include "model/files/collection.h"
+#include "model/question.h"
 
-typedef struct SkRequest SkRequest;
-typedef void (*SkRequestStep)(SkRequest *request);
-typedef void (*SkRequestResult)(SkRequest *request, void *result);
+typedef struct SkState SkState;
+typedef void (*SkRequestStep)(SkState *state);
 
-/* Steps run between `hold` and `release`, so that nobody is shown a desk that is half changed. */
 typedef struct {
-    void (*hold)(void *queue);
-    void (*release)(void *queue);
-    SkRequestStep ended; /* it frees the request */
-} SkQueueCalls;
-
-struct SkRequest {
-    SkDesk *desk;
-    SkCommand command;
+    SkCommand command; /* it owns the files and bytes; SK_DO_NOTHING while none is under way */
     SkRequestStep start;
-    const SkQueueCalls *calls;
-    void *queue;
-    GCancellable *cancellable;
-    bool interruptible; /* it is only reading or waiting, so cancelling it loses nothing */
     bool waited;        /* for an earlier request, whose notice the user may not have seen */
-    bool declined;      /* the user cancelled one of its questions */
+    bool interruptible; /* it is only reading or waiting, so ending it loses nothing */
 
-    /* What it is about. It owns these. */
-    GPtrArray *files;
-    GBytes *bytes;
-    SkCollection *collection;
-    guint row;
+    /* What it is waiting for, if anything. */
+    GCancellable *working;
+    guint timer;
+    bool asking;
+    SkRequestStep next;
+    SkRequestStep if_destroyed, if_cancelled;
+    const SkReply *reply; /* this or the job is lent to the step that follows the wait */
+    void *job;
 
-    SkReplyFunc replied;
-    SkRequestStep retried;
-    SkRequestResult worked;  /* see sk_request_work() */
-    SkRequestStep when_read; /* see sk_intake_read() */
-    SkRequestStep when_safe; /* see sk_saving_leave_board() */
+    SkCollection *collection; /* what was read */
+    guint row;                /* of the list, to go to */
+    SkRequestStep when_read;  /* see files/loading.h */
+    SkRequestStep when_safe;  /* this and the rest: see files/saving.h */
     bool leaves_list;
-    bool has_left_list;
+    bool has_given_up_list;
     bool has_given_up; /* the user has agreed to lose this board, and is not asked twice */
     SkBoard given_up;
-};
+} SkRequest;
 
-void sk_request_end(SkRequest *request);
+/* Copies the command. */
+void sk_request_submit(SkState *state, SkCommand command, SkRequestStep start);
 
-/* Ends it because the user said Cancel. */
-void sk_request_decline(SkRequest *request);
+/* Ends the request under way if that loses nothing, and no other waits for it. */
+void sk_request_interrupt(SkState *state);
+void sk_request_end_all(SkState *state);
 
-/* Asks the user; `reply` is given the request as its data. */
-void sk_request_await(SkRequest *request, const char *signal, const void *argument,
-                      SkReplyFunc reply);
-void sk_request_ask(SkRequest *request, const SkQuestion *question, SkReplyFunc reply);
-void sk_request_choose(SkRequest *request, const SkChoice *choice, SkReplyFunc reply);
+/* Emits one of the signals that want a reply. An empty reply leads to `if_cancelled`. */
+void sk_request_await(SkState *state, const char *signal, const void *argument, SkRequestStep next,
+                      SkRequestStep if_cancelled);
+void sk_request_ask(SkState *state, const SkQuestion *question, SkRequestStep if_kept,
+                    SkRequestStep if_destroyed);
+void sk_request_choose(SkState *state, const SkChoice *choice, SkRequestStep next);
+
+/* Does nothing if no question is open. */
+void sk_request_reply(SkState *state, const SkReply *reply);
+
+/* The usual step after Cancel, which speaks for a key that was held down, too. */
+void sk_request_decline(SkState *state);
 
 /* Takes the step a moment from now. */
-void sk_request_retry(SkRequest *request, SkRequestStep step);
+void sk_request_retry(SkState *state, SkRequestStep next);
 
-/* Runs `func` in a worker on `data`, which it takes and which must not point into the request.
- * `then` is lent the pointer that the task returns, and the result belongs to the task. If the
- * request is cancelled meanwhile, it ends instead. */
-void sk_request_work(SkRequest *request, GTaskThreadFunc func, void *data, GDestroyNotify destroy,
-                     SkRequestResult then);
-
-/* For `func`: hands over the result, which the task frees with `destroy`. */
-void sk_work_return(GTask *task, void *result, GDestroyNotify destroy);
-
-void sk_request_free(SkRequest *request);
+/* The work's `done` must be sk_request_worked(). */
+void sk_request_work(SkState *state, const SkWork *work, const void *job, SkRequestStep next);
+void sk_request_worked(void *state, void *job);

@@ -1,123 +1,83 @@
 #include "model/session.h"
 
-#include "model/drafts.h"
+#include "model/explanation.h"
+#include "model/files/opening.h"
+#include "model/files/recovery.h"
+#include "model/files/saving.h"
 #include "model/help.h"
-#include "model/opening.h"
-#include "model/paging.h"
-#include "model/saving.h"
+#include "model/list/export.h"
+#include "model/list/paging.h"
+#include "model/picture.h"
+#include "model/puzzle.h"
 #include "model/signals.h"
+#include "model/typing.h"
+#include "model/verdict.h"
 #include "words/language.h"
 
 struct _SkSession {
     GObject parent;
-    SkDesk desk;
-    SkHelp help;
-    SkDrafts *drafts; /* NULL once the session is shut */
-
-    GQueue waiting; /* of SkRequest */
-    SkRequest *running;
-    bool advancing;
-
+    SkState state;
     SkCard *card;
-    int holds; /* while above 0, changes are gathered into one */
-    char *spoken;
-    SkResults *watched;
-    guint spoken_row;
-    bool refusal_unseen; /* the notice is of a refused digit, and no Check has come since */
+    SkDrafts *drafts; /* NULL once the session is shut */
 };
 
 G_DEFINE_FINAL_TYPE(SkSession, sk_session, G_TYPE_OBJECT)
 
-static void refresh(SkSession *self);
-
-static void speak(SkSession *self)
+static void speak(SkState *state, const SkCard *card)
 {
-    const SkDesk *desk = &self->desk;
-    g_autofree char *name = desk->results && desk->row != self->spoken_row
-                                ? sk_roster_name(sk_results_get_roster(desk->results), desk->row)
-                                : NULL;
-    g_autofree char *speech =
-        self->card->is_news ? g_strconcat(self->card->headline, ". ", self->card->text->str, NULL)
-                            : NULL;
+    g_autofree char *name = state->list ? sk_rows_name(state->list->rows, state->row) : NULL;
+    g_autofree char *speech = g_strconcat(card->headline, ". ", card->text->str, NULL);
 
-    if (speech && (name || g_strcmp0(speech, self->spoken) != 0)) {
-        g_autofree char *news = name ? g_strconcat(name, ". ", speech, NULL) : g_strdup(speech);
-        sk_dialogue_announce(desk->dialogue, news);
+    if (card->is_news && g_strcmp0(speech, state->spoken) != 0) {
+        /* The first words about an entry of a list say which it is. */
+        g_autofree char *named =
+            name && !state->spoken ? g_strconcat(name, ". ", speech, NULL) : NULL;
+        sk_state_announce(state, named ? named : speech);
     }
-    self->spoken_row = desk->row;
-    g_free(self->spoken);
-    self->spoken = g_steal_pointer(&speech);
+    g_free(state->spoken);
+    state->spoken = g_steal_pointer(&speech);
 }
 
-static void refresh(SkSession *self)
+static void on_changed(SkState *state)
 {
-    if (self->holds > 0 || !self->drafts)
+    g_autoptr(SkSession) self = g_object_ref(SK_SESSION(state->session));
+
+    if (!self->drafts)
         return;
-    if (g_set_weak_pointer(&self->watched, self->desk.results) && self->watched) {
-        sk_listen(self->watched, "changed", refresh, self);
-        self->spoken_row = SK_NO_POSITION;
-    }
+    sk_recovery_keep(self->drafts, state);
     g_clear_pointer(&self->card, sk_card_free);
-    self->card = sk_help_make_card(&self->help);
+    self->card = sk_card_new(state);
     sk_emit_changed(self);
-    speak(self);
+    speak(state, self->card);
 }
 
-static void begin_hold(void *self)
+static void on_draft_written(void *data, const char *failure)
 {
-    SK_SESSION(g_object_ref(self))->holds++;
-}
+    SkState *state = data;
+    g_autofree char *old = state->warning;
 
-static SkSession *hold(SkSession *self)
-{
-    begin_hold(self);
-    return self;
-}
-
-static void release(void *self)
-{
-    SK_SESSION(self)->holds--;
-    refresh(self);
-    g_object_unref(self);
-}
-
-typedef SkSession Held;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Held, release)
-
-static void on_refused(SkSession *self, const char *sentence)
-{
-    g_signal_emit_by_name(self->desk.dialogue, "bell");
-    if (sentence)
-        sk_dialogue_notice(self->desk.dialogue, "%s", sentence);
-    self->refusal_unseen = true;
-}
-
-static void on_notice_changed(SkSession *self)
-{
-    self->refusal_unseen = false;
-    refresh(self);
-}
-
-static void on_drafts_failing(SkSession *self)
-{
-    const char *cause = sk_drafts_get_failure(self->drafts);
-    g_autofree char *warning =
-        cause ? g_strdup_printf(_("No draft can be kept (%s), so a crash would lose this grid."),
-                                cause)
-              : NULL;
-
-    sk_dialogue_set_warning(self->desk.dialogue, warning);
+    state->warning =
+        failure ? g_strdup_printf(_("No draft can be kept (%s), so a crash would lose this grid."),
+                                  failure)
+                : NULL;
+    if (g_strcmp0(old, state->warning) == 0)
+        return;
+    if (failure)
+        sk_state_announce(state, state->warning);
+    sk_state_changed(state);
 }
 
 static void finalize(GObject *object)
 {
     SkSession *self = SK_SESSION(object);
 
-    g_clear_weak_pointer(&self->watched);
-    g_clear_object(&self->drafts);
+    sk_session_shut(self);
+    sk_document_clear(&self->state.document);
+    sk_state_set_list(&self->state, NULL);
+    g_free(self->state.notice);
+    g_free(self->state.warning);
+    g_free(self->state.spoken);
     sk_card_free(self->card);
-    g_free(self->spoken);
-    sk_desk_clear(&self->desk);
     G_OBJECT_CLASS(sk_session_parent_class)->finalize(object);
 }
 
@@ -125,23 +85,22 @@ static void sk_session_class_init(SkSessionClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     sk_add_signal(class, "changed");
+    sk_add_signal_with(class, "ask", G_TYPE_POINTER);
+    sk_add_signal_with(class, "choose", G_TYPE_POINTER);
+    sk_add_signal(class, "read-clipboard");
+    sk_add_signal_with(class, "find-corners", sk_photo_get_type());
+    sk_add_signal_with(class, "announce", G_TYPE_STRING);
+    sk_add_signal_with(class, "used", G_TYPE_FILE);
+    sk_add_signal(class, "bell");
+    sk_add_signal(class, "closed");
 }
 
 static void sk_session_init(SkSession *self)
 {
-    SkDesk *desk = &self->desk;
-
-    sk_desk_init(desk);
-    self->help = sk_help_new(desk);
-    self->drafts = sk_drafts_new(desk->document);
-    self->card = sk_help_make_card(&self->help);
-
-    void *parts[] = {desk->document, desk->editor, desk->check, desk->tutor, desk->review};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        sk_listen(parts[i], "changed", refresh, self);
-    sk_listen(desk->editor, "refused", on_refused, self);
-    sk_listen(desk->dialogue, "changed", on_notice_changed, self);
-    sk_listen(self->drafts, "failure-changed", on_drafts_failing, self);
+    self->state = (SkState){.session = G_OBJECT(self), .changed = on_changed};
+    sk_state_start(&self->state, &(SkBoard){0}, NULL, NULL, 0);
+    self->drafts = sk_drafts_new(on_draft_written, &self->state);
+    self->card = sk_card_new(&self->state);
 }
 
 SkSession *sk_session_new(void)
@@ -151,252 +110,267 @@ SkSession *sk_session_new(void)
 
 bool sk_session_recover(SkSession *self)
 {
-    g_return_val_if_fail(SK_IS_SESSION(self) && self->drafts, false);
-
-    if (!sk_drafts_recover(self->drafts))
+    if (!sk_recovery_restore(self->drafts))
         return false;
-    sk_dialogue_notice(self->desk.dialogue, _("This unsaved grid was recovered from last time."));
+    sk_session_notice(self, _("This unsaved grid was recovered from last time."));
     return true;
 }
 
-const SkDesk *sk_session_get_desk(SkSession *self)
+void sk_session_shut(SkSession *self)
 {
-    g_return_val_if_fail(SK_IS_SESSION(self), NULL);
-    return &self->desk;
+    SkState *state = &self->state;
+
+    g_clear_pointer(&self->drafts, sk_drafts_free);
+    sk_request_end_all(state);
+    sk_state_forget_findings(state);
+    sk_state_forget_picture(state);
+    sk_state_rest(state);
+    if (state->list)
+        sk_list_stop(state->list);
+}
+
+const SkState *sk_session_get_state(SkSession *self)
+{
+    return &self->state;
 }
 
 const SkCard *sk_session_get_card(SkSession *self)
 {
-    g_return_val_if_fail(SK_IS_SESSION(self), NULL);
     return self->card;
 }
 
 bool sk_session_is_busy(SkSession *self)
 {
-    g_return_val_if_fail(SK_IS_SESSION(self), false);
-    return self->running &&
-           (self->running->interruptible || !sk_dialogue_is_asking(self->desk.dialogue));
+    const SkRequest *request = &self->state.request;
+
+    return request->command.verb && (request->interruptible || !request->asking);
 }
 
-static void check(SkRequest *request)
+void sk_session_reply(SkSession *self, const SkReply *reply)
 {
-    SkSession *self = request->queue;
-
-    g_clear_pointer(&self->spoken, g_free); /* it is said again, even if it is the same */
-    sk_desk_check(&self->desk);
-
-    /* Whoever typed without looking up has not yet seen that a digit was refused. */
-    const SkReport *report = sk_check_get_report(self->desk.check);
-    if (!request->waited && !(self->refusal_unseen && report && report->verdict != SK_VERDICT_YES))
-        sk_dialogue_dismiss(self->desk.dialogue);
-    self->refusal_unseen = false;
-    sk_request_end(request);
+    sk_request_reply(&self->state, reply);
 }
 
-static const SkRequestStep first_steps[SK_COMMANDS] = {
-    [SK_DO_CHECK] = check,
-    [SK_DO_NEW] = sk_opening_new,
-    [SK_DO_OPEN] = sk_opening_choose_files,
-    [SK_DO_OPEN_FOLDER] = sk_opening_choose_folder,
-    [SK_DO_OPEN_SAMPLE] = sk_opening_open_sample,
-    [SK_DO_OPEN_CLUES] = sk_opening_choose_clues,
-    [SK_DO_PASTE] = sk_opening_paste,
-    [SK_DO_FIND_CORNERS] = sk_opening_find_corners,
-    [SK_DO_SAVE] = sk_saving_save,
-    [SK_DO_SAVE_AS] = sk_saving_save_as,
-    [SK_DO_EXPORT] = sk_saving_export,
-    [SK_DO_CLOSE] = sk_opening_close,
-    [SK_DO_PREVIOUS] = sk_paging_previous,
-    [SK_DO_NEXT] = sk_paging_next,
-    [SK_DO_NEXT_MISTAKE] = sk_paging_next_mistake,
-    [SK_DO_SHARE_CLUES] = sk_paging_share_clues,
-    [SK_DO_UNSHARE_CLUES] = sk_paging_unshare_clues,
-};
-
-bool sk_session_can(SkSession *self, SkCommand command)
+void sk_session_notice(SkSession *self, const char *text)
 {
-    g_return_val_if_fail(SK_IS_SESSION(self) && command < SK_COMMANDS, false);
+    sk_state_notice(&self->state, "%s", text);
+    sk_state_changed(&self->state);
+}
 
-    const SkDesk *desk = &self->desk;
-    switch (command) {
+/* What the keys that stand for a button mean just now. */
+static SkVerb meaning_of(const SkSession *self, SkVerb verb)
+{
+    const SkCard *card = self->card;
+    bool argues =
+        self->state.mode == SK_MODE_EXPLANATION && self->state.explanation.topic <= SK_TOPIC_HINT;
+
+    if (verb == SK_DO_NEXT_STEP)
+        return card->next;
+    if (verb == SK_DO_EXPLAIN && card->has_reason)
+        return SK_DO_TURN_ON;
+    if (verb == SK_DO_EXPLAIN)
+        return sk_card_offers(card, SK_DO_WHY) ? SK_DO_WHY : SK_DO_HINT;
+    if (verb == SK_DO_ENTER && argues)
+        return card->next == SK_DO_DONE ? SK_DO_DONE : SK_DO_TURN_ON; /* never a spoiler */
+    if (verb == SK_DO_ENTER)
+        return self->state.mode == SK_MODE_QUESTION ? SK_DO_ACCEPT : SK_DO_CHECK;
+    return verb;
+}
+
+static bool is_possible(const SkState *state, SkVerb verb)
+{
+    const SkBoard *board = &state->document.board;
+
+    switch (verb) {
+    case SK_DO_UNDO:
+    case SK_DO_REDO:
+        return sk_document_can_travel(&state->document, verb == SK_DO_REDO ? 1 : -1);
+    case SK_DO_CHECK_CELL:
+    case SK_DO_TOGGLE_CLUE:
+    case SK_DO_OPEN_GAP:
+    case SK_DO_CLOSE_GAP:
+        return !sk_board_is_empty(board);
+    case SK_DO_MARK_CLUES:
+        return !sk_grid_equal(&board->digits, &board->clues);
+    case SK_DO_UNMARK_CLUES:
+        return sk_board_has_clues(board);
     case SK_DO_FIND_CORNERS:
-        return sk_review_get_photo(desk->review) != NULL;
+        return sk_picture_get_photo(state) != NULL;
     case SK_DO_PREVIOUS:
     case SK_DO_NEXT:
-        return desk->results && sk_paging_neighbour(desk, command == SK_DO_NEXT) != SK_NO_POSITION;
+        return state->list && sk_paging_neighbour(state, verb == SK_DO_NEXT) != SK_NO_POSITION;
     case SK_DO_EXPORT:
+    case SK_DO_GO_TO:
     case SK_DO_NEXT_MISTAKE:
-        return desk->results != NULL;
+        return state->list != NULL;
     case SK_DO_SHARE_CLUES:
-        return desk->results && !sk_board_is_empty(sk_document_get_board(desk->document));
+        return state->list && !sk_board_is_empty(board);
     case SK_DO_UNSHARE_CLUES:
-        return desk->results &&
-               sk_grid_count_filled(&sk_results_get_roster(desk->results)->puzzle) > 0;
+        return state->list && sk_puzzle_is_stated(&state->list->rows->puzzle);
     default:
-        return command >= SK_FIRST_REQUEST || sk_help_can(&self->help, self->card, command);
+        return true;
     }
 }
 
-static void advance(SkSession *self)
+bool sk_session_can(SkSession *self, SkVerb verb)
 {
-    if (self->advancing)
+    verb = meaning_of(self, verb);
+    if (verb < SK_FIRST_UNOFFERED)
+        return verb != SK_DO_NOTHING && sk_card_offers(self->card, verb);
+    return is_possible(&self->state, verb);
+}
+
+static void check(SkState *state)
+{
+    if (state->spoken)
+        state->spoken[0] = '\0'; /* it is said again, even if it is the same */
+    sk_verdict_check(state);
+
+    /* Whoever typed without looking up has not yet seen that a digit was refused. */
+    const SkReport *report = sk_state_get_verdict(state);
+    if (!state->request.waited &&
+        !(state->notice_unseen && report && report->verdict != SK_VERDICT_YES))
+        sk_state_dismiss(state);
+    state->notice_unseen = false;
+}
+
+/* Whether a request is possible is known only when its turn has come. */
+static void start_request(SkState *state)
+{
+    static const SkRequestStep first_steps[SK_VERBS] = {
+        [SK_DO_CHECK] = check,
+        [SK_DO_NEW] = sk_opening_new,
+        [SK_DO_OPEN] = sk_opening_open,
+        [SK_DO_OPEN_FOLDER] = sk_opening_open,
+        [SK_DO_OPEN_SAMPLE] = sk_opening_open_sample,
+        [SK_DO_OPEN_CLUES] = sk_opening_choose_clues,
+        [SK_DO_PASTE] = sk_opening_paste,
+        [SK_DO_FIND_CORNERS] = sk_opening_find_corners,
+        [SK_DO_SAVE] = sk_saving_save,
+        [SK_DO_SAVE_AS] = sk_saving_save_as,
+        [SK_DO_EXPORT] = sk_export_as_shown,
+        [SK_DO_CLOSE] = sk_opening_close,
+        [SK_DO_GO_TO] = sk_paging_go_to,
+        [SK_DO_PREVIOUS] = sk_paging_go_to,
+        [SK_DO_NEXT] = sk_paging_go_to,
+        [SK_DO_NEXT_MISTAKE] = sk_paging_next_mistake,
+        [SK_DO_SHARE_CLUES] = sk_paging_share_clues,
+        [SK_DO_UNSHARE_CLUES] = sk_paging_unshare_clues,
+    };
+    SkVerb verb = state->request.command.verb;
+
+    if (is_possible(state, verb))
+        first_steps[verb](state);
+}
+
+static void ask_if_doubtful(SkState *state)
+{
+    SkCells unconfirmed = sk_picture_get_unconfirmed(state);
+
+    if (state->cursor.layer == SK_LAYER_ANSWER && sk_cells_has(&unconfirmed, state->cursor.cell))
+        sk_picture_ask(state, state->cursor.cell);
+}
+
+static void press(SkState *state, SkCommand key)
+{
+    bool writes = key.verb == SK_DO_WRITE;
+
+    if (writes && (key.value < 0 || key.value > sk_rules_size(&state->document.board.rules)))
         return;
-    self->advancing = true;
-    while (!self->running && !g_queue_is_empty(&self->waiting)) {
-        SkRequest *request = self->running = g_queue_pop_head(&self->waiting);
-        g_object_ref(self); /* a worker or a dialog may outlast the window */
-        if (sk_session_can(self, request->command))
-            request->start(request);
-        else
-            sk_request_end(request);
-    }
-    self->advancing = false;
-}
-
-static bool only_writes_or_checks(const SkRequest *request)
-{
-    return request->command == SK_DO_SAVE || request->command == SK_DO_SAVE_AS ||
-           request->command == SK_DO_EXPORT || request->command == SK_DO_CHECK;
-}
-
-static void on_ended(SkRequest *request)
-{
-    SkSession *self = request->queue; /* held by whoever runs the request's step */
-
-    /* Cancel speaks for a key that was held down, too. */
-    for (GList *link = self->waiting.head, *next; link && request->declined; link = next) {
-        next = link->next;
-        if (!only_writes_or_checks(link->data)) {
-            sk_request_free(link->data);
-            g_queue_delete_link(&self->waiting, link);
-        }
-    }
-    sk_request_free(g_steal_pointer(&self->running));
-    advance(self);
-    g_object_unref(self);
-}
-
-static void interrupt(SkSession *self)
-{
-    if (self->running && self->running->interruptible) {
-        g_cancellable_cancel(self->running->cancellable);
-        sk_dialogue_answer(self->desk.dialogue, SK_ANSWER_CANCEL); /* if it awaits the clipboard */
-    }
-}
-
-/* `command` says when it is possible, and what may overtake it. */
-static void submit(SkSession *self, SkRequest wanted)
-{
-    static const SkQueueCalls calls = {begin_hold, release, on_ended};
-    SkRequest *request = g_memdup2(&wanted, sizeof wanted);
-    SkCommand command = wanted.command;
-    bool replaces_all = command == SK_DO_NEW || command == SK_DO_OPEN || command == SK_DO_CLOSE;
-
-    request->desk = &self->desk;
-    request->queue = self;
-    request->calls = &calls;
-    request->cancellable = g_cancellable_new();
-    if (!self->drafts) {
-        sk_request_free(request);
-        return;
-    }
-
-    /* What is still being read is of no use now, unless something waits for it. */
-    if (replaces_all && g_queue_is_empty(&self->waiting))
-        interrupt(self);
-    request->waited = self->running != NULL;
-    if (!request->waited && command != SK_DO_CHECK)
-        sk_dialogue_dismiss(self->desk.dialogue);
-    g_queue_push_tail(&self->waiting, request);
-    advance(self);
-}
-
-void sk_session_shut(SkSession *self)
-{
-    g_return_if_fail(SK_IS_SESSION(self));
-
-    g_clear_object(&self->drafts);
-    g_queue_clear_full(&self->waiting, (GDestroyNotify)sk_request_free);
-    if (self->running)
-        g_cancellable_cancel(self->running->cancellable);
-    sk_dialogue_answer(self->desk.dialogue, SK_ANSWER_CANCEL);
-    sk_check_forget(self->desk.check);
-    sk_tutor_close(self->desk.tutor);
-    if (self->desk.results)
-        sk_results_stop(self->desk.results);
-}
-
-void sk_session_do(SkSession *self, SkCommand command)
-{
-    g_return_if_fail(SK_IS_SESSION(self) && command < SK_COMMANDS);
-
-    g_autoptr(Held) held = hold(self);
-    if (command == SK_DO_DISMISS && g_queue_is_empty(&held->waiting))
-        interrupt(held);
-    if (command >= SK_FIRST_REQUEST)
-        submit(held, (SkRequest){.command = command, .start = first_steps[command]});
-    else if (sk_session_can(held, command))
-        sk_help_do(&held->help, held->card, command);
-}
-
-void sk_session_press(SkSession *self, SkKey key)
-{
-    g_return_if_fail(SK_IS_SESSION(self));
-
-    g_autoptr(Held) held = hold(self);
-    if (!sk_help_press(&held->help, held->card, key))
-        sk_session_do(held, SK_DO_CHECK);
-}
-
-void sk_session_click(SkSession *self, int cell)
-{
-    g_return_if_fail(SK_IS_SESSION(self));
-
-    g_autoptr(Held) held = hold(self);
-    sk_help_click(&held->help, cell);
-}
-
-void sk_session_set_layer(SkSession *self, SkLayer layer)
-{
-    g_return_if_fail(SK_IS_SESSION(self));
-
-    g_autoptr(Held) held = hold(self);
-    held->help.seeking_clues = false;
-    sk_tutor_close(held->desk.tutor);
-    sk_editor_set_layer(held->desk.editor, layer);
-}
-
-void sk_session_open(SkSession *self, GPtrArray *files)
-{
-    g_return_if_fail(SK_IS_SESSION(self) && files && files->len > 0);
-
-    g_autoptr(Held) held = hold(self);
-    submit(held, (SkRequest){.command = SK_DO_OPEN,
-                             .start = sk_opening_open,
-                             .files = g_ptr_array_ref(files)});
-}
-
-void sk_session_paste(SkSession *self, GBytes *bytes)
-{
-    g_return_if_fail(SK_IS_SESSION(self) && bytes);
-
-    g_autoptr(Held) held = hold(self);
-    submit(held, (SkRequest){.command = SK_DO_PASTE,
-                             .start = sk_opening_paste,
-                             .bytes = g_bytes_ref(bytes)});
-}
-
-void sk_session_go_to(SkSession *self, guint position)
-{
-    g_return_if_fail(SK_IS_SESSION(self) && self->desk.results);
-
-    g_autoptr(Held) held = hold(self);
-    const GArray *order = sk_results_get_order(held->desk.results);
-    if (position < order->len)
-        submit(held, (SkRequest){.command = SK_DO_NEXT_MISTAKE, /* possible with any list */
-                                 .start = sk_paging_go_to,
-                                 .row = g_array_index(order, guint32, position)});
+    if (state->mode == SK_MODE_QUESTION && key.verb == SK_DO_MOVE &&
+        key.value != state->picture.cell)
+        sk_state_rest(state);
+    if (state->mode == SK_MODE_QUESTION &&
+        (writes || key.verb == SK_DO_DELETE || key.verb == SK_DO_BACKSPACE))
+        sk_picture_confirm(state, writes ? key.value : 0);
     else
-        sk_dialogue_notice(held->desk.dialogue, _("The grids are numbered from 1 to %u."),
-                           order->len);
+        sk_typing_press(state, key);
+}
+
+static void click(SkState *state, int cell)
+{
+    const SkReport *report = sk_state_get_verdict(state);
+
+    if (state->mode == SK_MODE_QUESTION)
+        sk_state_rest(state);
+    /* Whoever was sent to a suspect clue clicks it to retype it, not to unmark it. */
+    if (report && sk_cells_has(&report->marks.pointed, cell))
+        sk_typing_go_to(state, state->cursor.layer, cell);
+    else
+        sk_typing_click(state, cell);
+    ask_if_doubtful(state);
+    sk_help_check_if_enough(state);
+}
+
+static void dismiss(SkState *state)
+{
+    sk_request_interrupt(state);
+    sk_state_dismiss(state);
+    if (state->mode == SK_MODE_FINDING_CLUES)
+        sk_typing_set_layer(state, SK_LAYER_ANSWER);
+    sk_state_rest(state);
+}
+
+static void do_at_once(SkState *state, SkCommand command)
+{
+    switch (command.verb) {
+    case SK_DO_CHECK_CELL:
+        sk_explanation_ask(state, SK_TOPIC_CELL, state->cursor.cell);
+        break;
+    case SK_DO_DISMISS:
+        dismiss(state);
+        break;
+    case SK_DO_DISMISS_NOTICE:
+        sk_state_dismiss(state);
+        break;
+    case SK_DO_UNDO:
+        sk_typing_travel(state, -1);
+        ask_if_doubtful(state);
+        break;
+    case SK_DO_REDO:
+        sk_typing_travel(state, 1);
+        break;
+    case SK_DO_TOGGLE_CLUE:
+        sk_typing_toggle_clue(state, state->cursor.cell);
+        sk_help_check_if_enough(state);
+        break;
+    case SK_DO_MARK_CLUES:
+        sk_typing_mark_all(state);
+        break;
+    case SK_DO_UNMARK_CLUES:
+        sk_typing_unmark_all(state);
+        break;
+    case SK_DO_SET_LAYER:
+        sk_typing_set_layer(state, command.value);
+        sk_state_rest(state);
+        break;
+    case SK_DO_CLICK:
+        click(state, command.value);
+        break;
+    default:
+        press(state, command);
+    }
+}
+
+void sk_session_apply(SkSession *self, SkCommand command)
+{
+    g_return_if_fail(SK_IS_SESSION(self) && command.verb < SK_VERBS);
+
+    g_autoptr(SkSession) held = g_object_ref(self); /* the command may close the window */
+    SkState *state = &held->state;
+    SkVerb verb = command.verb = meaning_of(self, command.verb);
+
+    if (!self->drafts || (verb < SK_FIRST_REQUEST && !sk_session_can(self, verb)))
+        return;
+    /* What is still being read is of no use now. */
+    if (verb == SK_DO_NEW || verb == SK_DO_OPEN || verb == SK_DO_CLOSE)
+        sk_request_interrupt(state);
+
+    if (verb >= SK_FIRST_REQUEST)
+        sk_request_submit(state, command, start_request);
+    else if (verb >= SK_FIRST_UNOFFERED)
+        do_at_once(state, command);
+    else
+        sk_help_take(state, verb);
+    sk_state_changed(state);
 }

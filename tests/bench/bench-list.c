@@ -32,10 +32,10 @@ static gint64 start_timing(void)
 
 static void settle(SkSession *session, bool list_too)
 {
-    const SkDesk *desk = sk_session_get_desk(session);
+    const SkState *state = sk_session_get_state(session);
 
     while (sk_session_is_busy(session) ||
-           (list_too && desk->results && !sk_results_is_settled(desk->results)))
+           (list_too && state->list && !sk_list_is_settled(state->list)))
         g_main_context_iteration(NULL, TRUE);
     g_main_context_iteration(NULL, FALSE);
 }
@@ -57,7 +57,7 @@ static gint64 open_text(SkSession *session, GString *text)
     g_string_free(text, TRUE);
 
     gint64 start = start_timing();
-    sk_session_open(session, files);
+    sk_session_apply(session, (SkCommand){SK_DO_OPEN, .files = files});
     settle(session, false);
     g_unlink(g_file_peek_path(files->pdata[0]));
     return start;
@@ -81,8 +81,8 @@ static void time_list(void)
     report("300,000 grids read and judged", start);
 
     start = start_timing();
-    sk_results_arrange(sk_session_get_desk(session)->results,
-                       &(SkArrangement){.sort = SK_SORT_NAME, .reversed = true});
+    sk_list_arrange(sk_session_get_state(session)->list,
+                    &(SkArrangement){.sort = SK_SORT_NAME, .reversed = true});
     settle(session, true);
     report("Sorted by name", start);
     sk_session_shut(session);

@@ -1,8 +1,7 @@
 #define _GNU_SOURCE
 
-#include "model/drafts.h"
-#include "support/files.h"
-#include "support/grids.h"
+#include "model/files/drafts.h"
+#include "user.h"
 
 #include <glib/gstdio.h>
 #include <pthread.h>
@@ -23,121 +22,138 @@ static void leave_draft(const char *name, const char *text)
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
-static void test_recovers_board_and_file(void)
+static User *recovered(void)
 {
-    g_autoptr(GFile) file = scratch_file("odd\n\xff name", SAVED_YES);
-    g_autoptr(SkDocument) first = document_from(file);
-    g_autoptr(SkDocument) second = sk_document_new();
-    g_autoptr(SkDrafts) recovering = sk_drafts_new(second);
-    SkDrafts *dying = sk_drafts_new(first);
-    SkBoard board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
+    User *user = user_new();
 
-    sk_document_edit(first, &board);
-    g_object_unref(dying);
+    g_assert_true(sk_session_recover(user->session));
+    return user;
+}
 
-    g_assert_true(sk_drafts_recover(recovering));
-    g_assert_true(sk_board_equal(sk_document_get_board(second), &board));
-    g_assert_true(g_file_equal(sk_document_get_file(second), file));
-    g_assert_true(sk_document_is_modified(second));
-    g_assert_false(sk_document_changed_on_disk(second));
+static void assert_nothing_to_recover(void)
+{
+    g_autoptr(User) user = user_new();
+
+    g_assert_false(sk_session_recover(user->session));
+}
+
+static void test_recovers_board_and_file(const void *saved)
+{
+    g_autoptr(GFile) file = scratch_file("odd\n\xff name", saved);
+    g_autoptr(User) user = user_new();
+
+    open_file(user, file);
+    enter(user, "2", NULL);
+    SkBoard board = *board_of(user);
+    g_clear_pointer(&user, user_free);
+
+    user = recovered();
+    g_assert_true(sk_board_equal(board_of(user), &board));
+    g_assert_true(g_file_equal(user->state->document.file, file));
+    g_assert_true(sk_document_is_modified(&user->state->document));
     g_assert_cmpint(count_files(".sdk"), ==, 1);
 
-    g_assert_true(sk_document_save(second, file, NULL));
-    g_clear_object(&recovering);
+    take(user, SK_DO_SAVE);
+    g_assert_null(user->asked);
+    g_clear_pointer(&user, user_free);
     g_assert_cmpint(count_files(""), ==, 0);
+}
+
+static void test_a_draft_of_the_first_release(void)
+{
+    leave_draft("old.sdk",
+                "# file: file:///a\n# saved: " SAMPLE_PUZZLE "," SAMPLE_NO "\n" SAVED_YES);
+
+    g_autoptr(User) user = recovered();
+    assert_shows(user, SAMPLE_YES, "");
+    take(user, SK_DO_UNDO);
+    assert_shows(user, SAMPLE_NO, SAMPLE_PUZZLE);
+}
+
+static void test_unfinished_rules(void)
+{
+    g_autoptr(User) user = user_new();
+    SkBoard board = {.rules = sk_rules_of_size(5)};
+
+    sk_rules_set_regions(&board.rules, (uint8_t[SK_CELLS]){1, 1, 2});
+    sk_rules_add_cage(&board.rules, sk_cells_only(AT(2, 2)), 0);
+    sk_state_edit((SkState *)user->state, &board);
+    move_to(user, 0);
+    g_clear_pointer(&user, user_free);
+
+    user = recovered();
+    g_assert_true(sk_board_equal(board_of(user), &board));
 }
 
 static void test_windows_keep_apart(void)
 {
-    g_autoptr(SkDocument) first = sk_document_new();
-    g_autoptr(SkDocument) second = sk_document_new();
-    g_autoptr(SkDrafts) of_first = sk_drafts_new(first);
-    g_autoptr(SkDrafts) of_second = sk_drafts_new(second);
+    g_autoptr(User) first = user_new();
+    g_autoptr(User) second = user_new();
 
-    write_digit(first, 0, 1);
+    type(first, "1");
     WAIT_UNTIL(count_files(".sdk") == 1);
-    g_assert_false(sk_drafts_recover(of_second));
-    write_digit(second, 0, 2);
+    assert_nothing_to_recover();
+    type(second, "2");
     WAIT_UNTIL(count_files(".sdk") == 2);
 
-    sk_document_clear(first);
-    g_clear_object(&of_first);
+    take(first, SK_DO_CLOSE);
+    answer(first, "Save this grid", SK_ANSWER_DESTROY);
+    g_clear_pointer(&first, user_free);
     g_assert_cmpint(count_files(".sdk"), ==, 1);
 }
 
 static void test_drafts_are_private(void)
 {
     g_autofree char *path = sk_state_path("drafts/left.sdk");
-    g_autoptr(SkDocument) document = sk_document_new();
-    SkDrafts *drafts = sk_drafts_new(document);
     GStatBuf status;
 
     leave_draft("left.sdk", SAVED_YES);
-    g_assert_true(sk_drafts_recover(drafts));
+    User *user = recovered();
     g_assert_no_errno(g_unlink(path));
     umask(022);
-    g_object_unref(drafts);
+    user_free(user);
     g_assert_no_errno(g_stat(path, &status));
     g_assert_cmpint(status.st_mode & 0777, ==, 0600);
 }
 
 static void test_damaged_drafts_are_set_aside(void)
 {
-    g_autoptr(SkDocument) document = sk_document_new();
-    g_autoptr(SkDrafts) drafts = sk_drafts_new(document);
-
     leave_draft("empty.sdk", "");
     leave_draft("cut.sdk", "# file: file:///a\n357648912\n2165");
     leave_draft("stale.lock", "");
-    g_assert_false(sk_drafts_recover(drafts));
+    assert_nothing_to_recover();
     g_assert_cmpint(count_files(".damaged"), ==, 2);
     g_assert_cmpint(count_files(".lock"), ==, 0);
 
     leave_draft("bad-note.sdk", "# file: file:///a\n# saved: 12\n" SAVED_YES);
-    g_assert_true(sk_drafts_recover(drafts));
-    g_assert_null(sk_document_get_file(document));
-}
-
-static void count_call(int *calls)
-{
-    ++*calls;
+    g_autoptr(User) user = recovered();
+    g_assert_null(user->state->document.file);
 }
 
 static void test_unwritable_state(void)
 {
     g_autofree char *obstacle = sk_state_path(NULL);
-    g_autoptr(SkDocument) document = sk_document_new();
-    g_autoptr(SkDrafts) drafts = sk_drafts_new(document);
-    int failures = 0;
-    int changes = 0;
+    g_autoptr(User) user = user_new();
 
     g_mkdir_with_parents(g_get_user_state_dir(), 0700);
     g_assert_true(g_file_set_contents(obstacle, "a file, not a folder", -1, NULL));
-    g_signal_connect_swapped(drafts, "failed", G_CALLBACK(count_call), &failures);
-    g_signal_connect_swapped(drafts, "failure-changed", G_CALLBACK(count_call), &changes);
-    g_assert_false(sk_drafts_recover(drafts));
-    write_digit(document, 0, 1);
-    WAIT_UNTIL(failures == 1);
-    g_assert_cmpstr(sk_drafts_get_failure(drafts), ==, "Not a directory");
+    assert_nothing_to_recover();
+    type(user, "1");
+    WAIT_UNTIL(user->state->warning);
+    assert_holds_words(user->heard->str, "Not a directory");
 
     /* It ends when the cause does, with no further key. */
-    write_digit(document, 1, 2);
-    g_assert_nonnull(sk_drafts_get_failure(drafts));
+    type(user, "2");
+    g_assert_nonnull(user->state->warning);
     g_assert_no_errno(g_unlink(obstacle));
-    WAIT_UNTIL(!sk_drafts_get_failure(drafts));
+    WAIT_UNTIL(!user->state->warning);
     g_assert_cmpint(count_files(".sdk"), ==, 1);
-    g_assert_cmpint(changes, ==, 2);
 }
 
 static void test_read_only_state(const void *with_lock)
 {
     g_autofree char *folder = sk_state_path("drafts");
-    g_autoptr(SkDocument) document = sk_document_new();
-    g_autoptr(SkDocument) other = sk_document_new();
-    g_autoptr(SkDrafts) drafts = sk_drafts_new(document);
-    g_autoptr(SkDrafts) of_other = sk_drafts_new(other);
     g_autofree char *lock = g_build_filename(folder, "left.lock", NULL);
-    SkBoard board = board_from(SAMPLE_YES, NULL);
 
     leave_draft("left.sdk", SAVED_YES);
     if (with_lock) {
@@ -146,22 +162,23 @@ static void test_read_only_state(const void *with_lock)
     }
     g_chmod(folder, 0500);
     obey_permissions(true);
-    g_assert_true(sk_drafts_recover(drafts));
-    g_assert_true(sk_board_equal(sk_document_get_board(document), &board));
-    g_assert_false(sk_drafts_recover(of_other));
-    WAIT_UNTIL(sk_drafts_get_failure(drafts));
-    g_assert_cmpstr(sk_drafts_get_failure(drafts), ==, "its folder is read-only");
+    g_autoptr(User) user = recovered();
+    assert_shows(user, SAMPLE_YES, "");
+    assert_nothing_to_recover();
+    WAIT_UNTIL(user->state->warning);
+    assert_holds_words(user->state->warning, "its folder is read-only");
 
     /* With no edit, only a retry can find out. */
     g_chmod(folder, 0700);
-    WAIT_UNTIL(!sk_drafts_get_failure(drafts));
+    WAIT_UNTIL(!user->state->warning);
 
     g_chmod(folder, 0500);
-    write_digit(document, 0, 1);
-    WAIT_UNTIL(sk_drafts_get_failure(drafts));
+    type(user, "1");
+    WAIT_UNTIL(user->state->warning);
     g_chmod(folder, 0700);
-    sk_document_clear(document);
-    g_assert_null(sk_drafts_get_failure(drafts));
+    take(user, SK_DO_NEW);
+    answer(user, "Save this grid", SK_ANSWER_DESTROY);
+    g_assert_null(user->state->warning);
     obey_permissions(false);
 }
 
@@ -172,7 +189,6 @@ static void *do_nothing(void *data)
 
 static void test_no_thread_can_start(void)
 {
-    g_autoptr(SkDocument) document = sk_document_new();
     pthread_attr_t usual;
     pthread_attr_t impossible;
 
@@ -182,11 +198,11 @@ static void test_no_thread_can_start(void)
     pthread_setattr_default_np(&impossible);
     g_assert_null(g_thread_try_new("trial", do_nothing, NULL, NULL));
 
-    SkDrafts *drafts = sk_drafts_new(document);
-    write_digit(document, 0, 1);
+    User *user = user_new();
+    type(user, "1");
     WAIT_UNTIL(count_files(".sdk") == 1);
-    sk_document_clear(document);
-    g_object_unref(drafts);
+    take(user, SK_DO_UNDO);
+    user_free(user);
     g_assert_cmpint(count_files(""), ==, 0);
     pthread_setattr_default_np(&usual);
 }
@@ -194,7 +210,12 @@ static void test_no_thread_can_start(void)
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
-    g_test_add_func("/drafts/recovers-board-and-file", test_recovers_board_and_file);
+    g_test_add_data_func("/drafts/recovers-board-and-file", SAVED_YES,
+                         test_recovers_board_and_file);
+    g_test_add_data_func("/drafts/recovers-rules", KILLER_RULES "[State]\n1234\n3412\n4321\n2143\n",
+                         test_recovers_board_and_file);
+    g_test_add_func("/drafts/a-draft-of-the-first-release", test_a_draft_of_the_first_release);
+    g_test_add_func("/drafts/unfinished-rules", test_unfinished_rules);
     g_test_add_func("/drafts/windows-keep-apart", test_windows_keep_apart);
     g_test_add_func("/drafts/drafts-are-private", test_drafts_are_private);
     g_test_add_func("/drafts/damaged-drafts-are-set-aside", test_damaged_drafts_are_set_aside);

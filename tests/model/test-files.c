@@ -5,20 +5,20 @@
 
 static bool is_modified(User *user)
 {
-    return sk_document_is_modified(user->desk->document);
+    return sk_document_is_modified(&user->state->document);
 }
 
 static void test_unsaved_work_asks_first(void)
 {
-    static const SkCommand commands[] = {SK_DO_NEW, SK_DO_OPEN, SK_DO_OPEN_FOLDER, SK_DO_CLOSE};
+    static const SkVerb verbs[] = {SK_DO_NEW, SK_DO_OPEN, SK_DO_OPEN_FOLDER, SK_DO_CLOSE};
     g_autoptr(GFile) file = scratch_file("grid.txt", SAVED_YES);
     g_autoptr(User) user = user_new();
     g_autofree char *edited = with(SAVED_YES, 0, '9');
 
     open_file(user, file);
     type(user, "9");
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
-        take(user, commands[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
+        take(user, verbs[i]);
         answer(user, UNSAVED, SK_ANSWER_CANCEL);
         g_assert_true(is_modified(user) && !user->closed && !user->asked);
     }
@@ -56,9 +56,9 @@ static void test_requests_wait_their_turn(void)
     take(user, SK_DO_SAVE);
     choose(user, "sudoku.sdk", file);
     take(user, SK_DO_PASTE);
-    sk_session_do(user->session, SK_DO_SAVE);
-    sk_session_press(user->session, (SkKey){SK_KEY_CHECK, 0});
-    sk_session_do(user->session, SK_DO_DISMISS);
+    sk_session_apply(user->session, sk_command(SK_DO_SAVE, 0));
+    sk_session_apply(user->session, sk_command(SK_DO_ENTER, 0));
+    sk_session_apply(user->session, sk_command(SK_DO_DISMISS, 0));
     reply(user, "clipboard", &(SkReply){.bytes = bytes});
     assert_holds(file, SAVED_YES);
     assert_says(user, "YES", "");
@@ -69,7 +69,7 @@ static void test_a_waiting_request_keeps_the_notice(void)
     g_autoptr(User) user = user_new();
 
     take(user, SK_DO_PASTE);
-    sk_session_do(user->session, SK_DO_CHECK);
+    sk_session_apply(user->session, sk_command(SK_DO_CHECK, 0));
     reply(user, "clipboard", &(SkReply){0});
     assert_notice(user, "Nothing was pasted");
 }
@@ -79,7 +79,7 @@ static void test_close_overtakes_a_read(void)
     g_autoptr(User) user = user_new();
 
     take(user, SK_DO_PASTE);
-    sk_session_do(user->session, SK_DO_CLOSE);
+    sk_session_apply(user->session, sk_command(SK_DO_CLOSE, 0));
     g_assert_true(user->closed);
 }
 
@@ -89,7 +89,7 @@ static void test_keys_during_a_save(void)
     g_autoptr(User) user = user_new();
 
     open_file(user, file);
-    sk_session_do(user->session, SK_DO_SAVE);
+    sk_session_apply(user->session, sk_command(SK_DO_SAVE, 0));
     g_assert_true(sk_session_is_busy(user->session));
     type(user, "9");
     assert_holds(file, SAVED_YES);
@@ -187,12 +187,12 @@ static void test_the_draft_warning_stays(void)
     g_mkdir_with_parents(g_get_user_state_dir(), 0700);
     g_assert_true(g_file_set_contents(folder, "in the way", -1, NULL));
     type(user, "1");
-    WAIT_UNTIL(sk_dialogue_get_warning(user->desk->dialogue));
+    WAIT_UNTIL(user->state->warning);
     type(user, "\n");
     take(user, SK_DO_DISMISS);
-    assert_holds_words(sk_dialogue_get_warning(user->desk->dialogue), "No draft can be kept");
+    assert_holds_words(user->state->warning, "No draft can be kept");
     take(user, SK_DO_UNDO);
-    WAIT_UNTIL(!sk_dialogue_get_warning(user->desk->dialogue));
+    WAIT_UNTIL(!user->state->warning);
 }
 
 static void test_new_waits_for_a_save(void)
@@ -204,9 +204,9 @@ static void test_new_waits_for_a_save(void)
     take(user, SK_DO_SAVE);
     choose(user, "sudoku.sdk", file);
     take(user, SK_DO_PASTE);
-    sk_dialogue_notice(user->desk->dialogue, "unseen");
-    sk_session_do(user->session, SK_DO_SAVE);
-    sk_session_do(user->session, SK_DO_NEW);
+    sk_session_notice(user->session, "unseen");
+    sk_session_apply(user->session, sk_command(SK_DO_SAVE, 0));
+    sk_session_apply(user->session, sk_command(SK_DO_NEW, 0));
     assert_notice(user, "unseen");
     reply(user, "clipboard", &(SkReply){.bytes = bytes});
     assert_holds(file, SAVED_YES);
@@ -222,10 +222,49 @@ static void test_keys_during_a_last_save_ask_again(void)
     type(user, "9");
     take(user, SK_DO_CLOSE);
     g_clear_pointer(&user->asked, g_free);
-    sk_dialogue_answer(user->desk->dialogue, SK_ANSWER_KEEP);
+    sk_session_reply(user->session, &(SkReply){.answer = SK_ANSWER_KEEP});
     type(user, "9");
     answer(user, UNSAVED, SK_ANSWER_CANCEL);
     g_assert_false(user->closed);
+}
+
+static void test_never_saves_over_more(void)
+{
+    static const char *const texts[] = {"Tuesday\n" SAVED_YES, SAVED_YES "# note\n",
+                                        SAVED_YES SAVED_YES, SAMPLE_YES "\n"};
+    g_autoptr(GFile) link = scratch_file("link", NULL);
+
+    g_assert_true(g_file_make_symbolic_link(link, "grid.txt", NULL, NULL));
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(GFile) file = scratch_file("grid.txt", texts[i]);
+        g_autoptr(User) user = user_new();
+        open_file(user, file);
+        type(user, "9");
+        take(user, SK_DO_SAVE);
+        choose(user, "grid", file);
+        take(user, SK_DO_SAVE);
+        choose(user, "grid", link);
+        assert_notice(user, "would be lost");
+        assert_holds(file, texts[i]);
+    }
+}
+
+static void test_rules_are_opened_kept_and_saved(void)
+{
+    g_autoptr(GFile) puzzle = scratch_file("killer.sdk", KILLER);
+    g_autoptr(GFile) bare = scratch_file("answer.txt", "[State]\n1234\n3412\n4321\n2143\n");
+    g_autoptr(GFile) saved = scratch_file("saved.sdk", NULL);
+    g_autofree char *text = NULL;
+    g_autoptr(User) user = user_new();
+
+    open_file(user, puzzle);
+    open_file(user, bare);
+    answer(user, KEEP_CLUES, SK_ANSWER_KEEP);
+    take(user, SK_DO_SAVE_AS);
+    choose(user, "answer", saved);
+    g_assert_true(g_file_load_contents(saved, NULL, &text, NULL, NULL, NULL));
+    assert_holds_words(text, KILLER_RULES);
+    assert_holds_words(text, "4321\n2143");
 }
 
 int main(int argc, char **argv)
@@ -247,5 +286,7 @@ int main(int argc, char **argv)
     g_test_add_func("/files/new-waits-for-a-save", test_new_waits_for_a_save);
     g_test_add_func("/files/keys-during-a-last-save-ask-again",
                     test_keys_during_a_last_save_ask_again);
+    g_test_add_func("/files/never-saves-over-more", test_never_saves_over_more);
+    g_test_add_func("/files/rules-are-opened-kept-and-saved", test_rules_are_opened_kept_and_saved);
     return g_test_run();
 }

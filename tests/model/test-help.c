@@ -1,4 +1,5 @@
 #include "user.h"
+#include "words/writer.h"
 
 static int count_marked(User *user)
 {
@@ -39,13 +40,13 @@ static void test_it_is_printed(void)
     for (int cell = 0; cell < SK_CELLS && card_of(user)->tone == SK_TONE_GUIDE; cell++) {
         assert_says(user, "Enter the puzzle’s clues", "more are needed");
         if (GUESS_CLUES[cell] != '.' && cell != AT(5, 1)) {
-            sk_session_click(user->session, cell);
+            sk_session_apply(user->session, sk_command(SK_DO_CLICK, cell));
             clicks++;
         }
     }
     g_assert_cmpint(clicks, >=, 16);
     assert_says(user, "NO", "11 digits are wrong");
-    g_assert_cmpint(sk_editor_get_layer(user->desk->editor), ==, SK_LAYER_ANSWER);
+    g_assert_cmpint(user->state->cursor.layer, ==, SK_LAYER_ANSWER);
 }
 
 static void test_typed_clues_never_end_the_marking(void)
@@ -77,7 +78,7 @@ static void test_one_digit_at_a_time(void)
     g_autoptr(User) user = after_a_wrong_guess();
 
     g_assert_false(sk_session_can(user->session, SK_DO_SHOW_ALL));
-    sk_session_click(user->session, AT(5, 7));
+    sk_session_apply(user->session, sk_command(SK_DO_CLICK, AT(5, 7)));
     take(user, SK_DO_SHOW_DIGIT);
     g_assert_cmpint(count_unveiled(user), ==, 1);
     assert_says(user, "NO", "Change row 5, column 7 from 8 to");
@@ -138,7 +139,7 @@ static void test_why(void)
 {
     g_autoptr(User) user = after_a_wrong_guess();
 
-    sk_session_click(user->session, AT(8, 1));
+    sk_session_apply(user->session, sk_command(SK_DO_CLICK, AT(8, 1)));
     take(user, SK_DO_EXPLAIN);
     g_assert_true(card_of(user)->has_reason);
     g_assert_cmpint(sk_cells_next(card_of(user)->marks.culprits, 0), ==, AT(8, 1));
@@ -161,7 +162,7 @@ static void test_hint_comes_in_steps(void)
     g_assert_false(sk_session_can(user->session, SK_DO_SHOW_DIGIT));
     for (int i = 0; i < 9; i++)
         type(user, "\n");
-    g_assert_cmpint(sk_tutor_get_reason(user->desk->tutor)->stage, ==, SK_STAGE_REASONING);
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_SHOW_DIGIT);
     take(user, SK_DO_SHOW_DIGIT);
     assert_shows(user, SAMPLE_PUZZLE, NULL);
     g_assert_true(sk_cells_has(&card_of(user)->reason.conclusion, cursor_of(user)));
@@ -245,7 +246,7 @@ static void test_a_miscopied_clue(void)
     enter(user, miscopied, "\n");
     assert_says(user, "NO", "only at row 1, column 2");
     take(user, SK_DO_GO_TO_CLUE);
-    sk_session_click(user->session, AT(1, 2));
+    sk_session_apply(user->session, sk_command(SK_DO_CLICK, AT(1, 2)));
     type(user, "5\n");
     assert_shows(user, SAMPLE_YES, SAMPLE_PUZZLE);
 }
@@ -286,7 +287,7 @@ static void test_mend_keeps_keys_typed_over_clues(void)
     enter(user, SAMPLE_PUZZLE, g_string_append_c(skipped, '\n')->str);
     take(user, SK_DO_MEND);
     assert_shows(user, mended, SAMPLE_PUZZLE);
-    g_assert_null(sk_dialogue_get_notice(user->desk->dialogue));
+    g_assert_null(user->state->notice);
 }
 
 static void test_each_way_has_its_own_digits(void)
@@ -342,6 +343,52 @@ static void test_each_suspect_clue_in_turn(void)
     g_assert_cmpint(cursor_of(user), ==, 1 - first);
 }
 
+static void test_a_verdict_never_hides_the_clues_guidance(void)
+{
+    g_autoptr(User) user = after_a_wrong_guess();
+
+    press(user, SK_DO_SET_LAYER, SK_LAYER_CLUES);
+    assert_says(user, "Enter the puzzle’s clues", "one solution");
+    press(user, SK_DO_SET_LAYER, SK_LAYER_ANSWER);
+    g_assert_cmpint(count_marked(user), ==, 11);
+}
+
+static void test_apply_is_one_step(void)
+{
+    g_autoptr(User) user = user_new();
+
+    type(user, SAMPLE_NO "\n");
+    take(user, SK_DO_SHOW_WHERE);
+    while (sk_session_can(user->session, SK_DO_SHOW_DIGIT))
+        take(user, SK_DO_SHOW_DIGIT);
+    take(user, SK_DO_APPLY);
+    assert_says(user, "YES", "");
+    take(user, SK_DO_UNDO);
+    assert_shows(user, SAMPLE_NO, NULL);
+    g_assert_cmpint(user->state->mode, ==, SK_MODE_TYPING);
+}
+
+static void test_a_long_search_is_never_stale(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(15);
+    g_autoptr(GString) noise = g_string_new(NULL);
+    g_autoptr(User) overtaken = user_new();
+    g_autoptr(User) patient = user_new();
+    SkGrid digits = random_digits(rand);
+
+    sk_append_cells(noise, &digits, &(SkRules){0});
+    type(overtaken, noise->str);
+    press(overtaken, SK_DO_ENTER, 0);
+    assert_says(overtaken, "NO", "Looking more closely");
+    press(overtaken, SK_DO_DELETE, 0);
+
+    /* Two more searches, one after the other, outlast the first. */
+    type(patient, g_string_append_c(noise, '\n')->str);
+    type(patient, "\n");
+    assert_says(patient, "NO", "gave up");
+    g_assert_cmpint(overtaken->state->mode, ==, SK_MODE_TYPING);
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -367,5 +414,9 @@ int main(int argc, char **argv)
     g_test_add_func("/help/another-grid-has-no-marks", test_another_grid_has_no_marks);
     g_test_add_func("/help/why-keeps-to-the-marked-digits", test_why_keeps_to_the_marked_digits);
     g_test_add_func("/help/each-suspect-clue-in-turn", test_each_suspect_clue_in_turn);
+    g_test_add_func("/help/a-verdict-never-hides-the-clues-guidance",
+                    test_a_verdict_never_hides_the_clues_guidance);
+    g_test_add_func("/help/apply-is-one-step", test_apply_is_one_step);
+    g_test_add_func("/help/a-long-search-is-never-stale", test_a_long_search_is_never_stale);
     return g_test_run();
 }

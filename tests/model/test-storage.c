@@ -1,6 +1,6 @@
 #define _GNU_SOURCE
 
-#include "model/storage.h"
+#include "model/files/storage.h"
 #include "support/files.h"
 
 #include <fcntl.h>
@@ -18,6 +18,11 @@ enum {
 };
 
 /* These stand in for the C library's, to cause faults at a chosen moment. */
+static bool save(GFile *file, const char *text, GError **error)
+{
+    return sk_storage_save(file, text, strlen(text), error);
+}
+
 static const char *killed_in = "";
 static bool links_refused;
 
@@ -49,7 +54,7 @@ static void assert_save_fails(GFile *file, const char *cause)
 {
     g_autoptr(GError) error = NULL;
 
-    g_assert_false(sk_storage_save(file, SAVED_YES, &error));
+    g_assert_false(save(file, SAVED_YES, &error));
     g_assert_cmpstr(error->message, ==, cause);
 }
 
@@ -57,7 +62,7 @@ static void assert_load_fails(GFile *file, const char *cause)
 {
     g_autoptr(GError) error = NULL;
 
-    g_assert_null(sk_storage_load(file, NULL, &error));
+    g_assert_null(sk_storage_load(file, SK_STORAGE_MAX_BYTES, NULL, &error));
     g_assert_nonnull(strstr(error->message, cause));
 }
 
@@ -79,7 +84,7 @@ static void test_load_refusals(void)
     assert_save_fails(fifo, "it is not an ordinary file");
 
     g_assert_no_errno(truncate(g_file_peek_path(huge), SK_STORAGE_MAX_BYTES));
-    g_autoptr(GBytes) bytes = sk_storage_load(huge, NULL, NULL);
+    g_autoptr(GBytes) bytes = sk_storage_load(huge, SK_STORAGE_MAX_BYTES, NULL, NULL);
     g_assert_cmpuint(g_bytes_get_size(bytes), ==, SK_STORAGE_MAX_BYTES);
 }
 
@@ -88,11 +93,11 @@ static void test_bytes_and_a_limit(void)
     g_autoptr(GFile) file = scratch_file("bytes", NULL);
     g_autoptr(GError) error = NULL;
 
-    g_assert_true(sk_storage_save_bytes(file, "a\0b", 3, NULL));
-    g_autoptr(GBytes) bytes = sk_storage_load_up_to(file, 3, NULL, NULL);
+    g_assert_true(sk_storage_save(file, "a\0b", 3, NULL));
+    g_autoptr(GBytes) bytes = sk_storage_load(file, 3, NULL, NULL);
     g_assert_cmpuint(g_bytes_get_size(bytes), ==, 3);
     g_assert_cmpint(memcmp(g_bytes_get_data(bytes, NULL), "a\0b", 3), ==, 0);
-    g_assert_null(sk_storage_load_up_to(file, 2, NULL, &error));
+    g_assert_null(sk_storage_load(file, 2, NULL, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE);
 }
 
@@ -108,7 +113,7 @@ static void test_size_limit(void)
     signal(SIGXFSZ, SIG_IGN);
     getrlimit(RLIMIT_FSIZE, &usual);
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max}));
-    bool saved = sk_storage_save(file, SAVED_YES, &error) || sk_storage_save(twin, SAVED_YES, NULL);
+    bool saved = save(file, SAVED_YES, &error) || save(twin, SAVED_YES, NULL);
     setrlimit(RLIMIT_FSIZE, &usual);
 
     g_assert_false(saved);
@@ -126,7 +131,7 @@ static void test_full_disk(void)
         g_test_skip("Only root can mount a tiny disk");
         return;
     }
-    g_assert_true(sk_storage_save(file, "old", NULL));
+    g_assert_true(save(file, "old", NULL));
     assert_save_fails(file, "the disk is full");
     assert_holds(file, "old");
     g_assert_no_errno(umount(g_get_home_dir()));
@@ -142,7 +147,7 @@ static void test_permissions(void)
         g_assert_no_errno(seteuid(NOBODY));
     g_assert_nonnull(g_mkdtemp(folder));
     g_autoptr(GFile) file = g_file_new_build_filename(folder, "grid", NULL);
-    g_assert_true(sk_storage_save(file, "old", NULL));
+    g_assert_true(save(file, "old", NULL));
 
     g_chmod(g_file_peek_path(file), 0444);
     assert_save_fails(file, "the file is read-only");
@@ -167,7 +172,7 @@ static void test_modes_survive(void)
     for (size_t i = 0; i < G_N_ELEMENTS(modes); i++) {
         GStatBuf status;
         g_chmod(g_file_peek_path(file), modes[i]);
-        g_assert_true(sk_storage_save(file, SAVED_YES, NULL));
+        g_assert_true(save(file, SAVED_YES, NULL));
         g_assert_no_errno(g_stat(g_file_peek_path(file), &status));
         g_assert_cmpint(status.st_mode & 07777, ==, modes[i]);
     }
@@ -180,12 +185,12 @@ static void test_links_survive(void)
     g_autoptr(GFile) hard = scratch_file("hard", NULL);
 
     g_assert_true(g_file_make_symbolic_link(soft, "grid", NULL, NULL));
-    g_assert_true(sk_storage_save(soft, "through a dangling link", NULL));
-    g_assert_true(sk_storage_save(soft, "through a link", NULL));
+    g_assert_true(save(soft, "through a dangling link", NULL));
+    g_assert_true(save(soft, "through a link", NULL));
     assert_holds(file, "through a link");
 
     g_assert_no_errno(link(g_file_peek_path(file), g_file_peek_path(hard)));
-    g_assert_true(sk_storage_save(hard, "shorter", NULL));
+    g_assert_true(save(hard, "shorter", NULL));
     assert_holds(soft, "shorter");
     g_assert_true(sk_storage_is_same_file(soft, hard));
 }
@@ -218,7 +223,7 @@ static void test_attributes_survive(void)
         g_test_skip("This file system has no extended attributes");
         return;
     }
-    g_assert_true(sk_storage_save(file, SAVED_YES, NULL));
+    g_assert_true(save(file, SAVED_YES, NULL));
     assert_holds(file, SAVED_YES);
     assert_attribute(file, ACL, acl, sizeof acl - 1);
     assert_attribute(file, "user.note", "a\0b", 3);
@@ -226,7 +231,7 @@ static void test_attributes_survive(void)
     /* Nor does a file gain the ACL that its folder gives to new ones. */
     g_assert_no_errno(
         setxattr(g_get_home_dir(), "system.posix_acl_default", acl, sizeof acl - 1, 0));
-    g_assert_true(sk_storage_save(plain, SAVED_YES, NULL));
+    g_assert_true(save(plain, SAVED_YES, NULL));
     assert_attribute(plain, ACL, NULL, -1);
 }
 
@@ -242,7 +247,7 @@ static void test_another_owner_survives(void)
     }
     for (int powerless = 0; powerless <= 1; powerless++) {
         obey_permissions(powerless);
-        g_assert_true(sk_storage_save(file, powerless ? "short" : SAVED_YES, NULL));
+        g_assert_true(save(file, powerless ? "short" : SAVED_YES, NULL));
         obey_permissions(false);
         assert_holds(file, powerless ? "short" : SAVED_YES);
         g_assert_no_errno(g_stat(g_file_peek_path(file), &status));
@@ -261,7 +266,7 @@ static void test_long_names(void)
             assert_save_fails(file, "File name too long");
             continue;
         }
-        g_assert_true(sk_storage_save(file, "new", NULL) && sk_storage_save(file, "again", NULL));
+        g_assert_true(save(file, "new", NULL) && save(file, "again", NULL));
         assert_holds(file, "again");
     }
 }
@@ -275,14 +280,14 @@ static int kill_a_save(const char *call)
 
     if (fork() == 0) {
         killed_in = call;
-        _exit(sk_storage_save(file, SAVED_YES, NULL));
+        _exit(save(file, SAVED_YES, NULL));
     }
     wait(&status);
     g_assert_true(WIFSIGNALED(status));
     assert_holds(file, "old");
 
     int left = count_in(g_get_home_dir(), "") - 2;
-    g_assert_true(sk_storage_save(next, SAVED_YES, NULL));
+    g_assert_true(save(next, SAVED_YES, NULL));
     assert_holds(next, SAVED_YES);
     g_assert_cmpint(count_in(g_get_home_dir(), ""), ==, 2);
     return left;
@@ -302,7 +307,7 @@ static void *save_often(void *name)
     g_autoptr(GFile) file = scratch_file(name, NULL);
 
     for (int i = 0; i < 50; i++) {
-        g_assert_true(sk_storage_save(file, name, NULL));
+        g_assert_true(save(file, name, NULL));
         assert_holds(file, name);
     }
     return NULL;

@@ -1,10 +1,5 @@
 #include "user.h"
 
-static void press(User *user, SkKeyKind kind, int value)
-{
-    sk_session_press(user->session, (SkKey){kind, value});
-}
-
 static void test_keys(void)
 {
     g_autoptr(User) user = user_new();
@@ -13,7 +8,7 @@ static void test_keys(void)
     assert_shows(user, "12", NULL);
     g_assert_cmpint(cursor_of(user), ==, 3);
     move_to(user, 0);
-    press(user, SK_KEY_DELETE, 0);
+    press(user, SK_DO_DELETE, 0);
     assert_shows(user, ".2", NULL);
     g_assert_cmpint(cursor_of(user), ==, 0);
 
@@ -45,9 +40,9 @@ static void test_gaps(void)
     assert_shows(user, "1.2345678912", NULL);
     take(user, SK_DO_CLOSE_GAP);
     assert_shows(user, "12345678912", NULL);
-    press(user, SK_KEY_CLOSE_GAP, SK_REACH_ROW);
+    press(user, SK_DO_CLOSE_GAP, SK_REACH_ROW);
     assert_shows(user, "13456789.12", NULL);
-    press(user, SK_KEY_OPEN_GAP, SK_REACH_ROW);
+    press(user, SK_DO_OPEN_GAP, SK_REACH_ROW);
     assert_shows(user, "1.345678912", NULL);
 }
 
@@ -71,17 +66,17 @@ static void test_a_digit_over_a_clue(void)
     type(user, "\n");
     assert_notice(user, "column 2 is 5");
     type(user, "\n");
-    g_assert_null(sk_dialogue_get_notice(user->desk->dialogue));
+    g_assert_null(user->state->notice);
 }
 
 /* However the wrong clue got there, correcting it leaves nothing behind. */
 static void correct_the_clue(User *user)
 {
-    sk_session_set_layer(user->session, SK_LAYER_CLUES);
+    sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_CLUES));
     move_to(user, 1);
     type(user, "5\n");
     assert_says(user, "Not finished", "Every digit so far is right");
-    g_assert_cmpint(sk_editor_get_layer(user->desk->editor), ==, SK_LAYER_ANSWER);
+    g_assert_cmpint(user->state->cursor.layer, ==, SK_LAYER_ANSWER);
 }
 
 static void test_correcting_a_clue(void)
@@ -107,10 +102,6 @@ static void test_correcting_a_clue(void)
     open_file(reopened, file);
     correct_the_clue(reopened);
 
-    SkBoard draft = board_from(miscopied, miscopied);
-    sk_document_restore(reopened->desk->document, NULL, &(SkBoard){0}, &draft);
-    correct_the_clue(reopened);
-
     g_autofree char *pair = g_strconcat(miscopied, ",", miscopied, NULL);
     paste(reopened, pair);
     correct_the_clue(reopened);
@@ -133,7 +124,7 @@ static void test_a_finished_grid_stays_finished(void)
     g_autoptr(User) user = user_new();
 
     paste(user, SAMPLE_PUZZLE "," SAMPLE_YES);
-    sk_session_set_layer(user->session, SK_LAYER_CLUES);
+    sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_CLUES));
     paste(user, fewer);
     assert_shows(user, SAMPLE_YES, fewer);
 }
@@ -144,9 +135,9 @@ static void test_erasing_and_retyping_a_clue(void)
     g_autoptr(User) user = user_new();
 
     enter(user, miscopied, SAMPLE_YES);
-    sk_session_set_layer(user->session, SK_LAYER_CLUES);
+    sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_CLUES));
     move_to(user, 1);
-    press(user, SK_KEY_DELETE, 0);
+    press(user, SK_DO_DELETE, 0);
     type(user, "5\n");
     assert_says(user, "YES", "");
 }
@@ -156,15 +147,15 @@ static void test_clicks_mark_clues(void)
     g_autoptr(User) user = user_new();
 
     type(user, "12");
-    sk_session_click(user->session, 0);
+    sk_session_apply(user->session, sk_command(SK_DO_CLICK, 0));
     assert_shows(user, "12", "");
-    sk_session_set_layer(user->session, SK_LAYER_CLUES);
-    sk_session_click(user->session, 1);
-    sk_session_click(user->session, 0);
+    sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_CLUES));
+    sk_session_apply(user->session, sk_command(SK_DO_CLICK, 1));
+    sk_session_apply(user->session, sk_command(SK_DO_CLICK, 0));
     assert_shows(user, "12", "12");
-    sk_session_click(user->session, 1);
+    sk_session_apply(user->session, sk_command(SK_DO_CLICK, 1));
     assert_shows(user, "12", "12");
-    sk_session_click(user->session, 1);
+    sk_session_apply(user->session, sk_command(SK_DO_CLICK, 1));
     assert_shows(user, "12", "1");
 
     move_to(user, 0);
@@ -178,9 +169,9 @@ static void test_paste(void)
 {
     g_autoptr(User) user = user_new();
 
-    sk_session_set_layer(user->session, SK_LAYER_CLUES);
+    sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_CLUES));
     paste(user, SAMPLE_PUZZLE);
-    sk_session_set_layer(user->session, SK_LAYER_ANSWER);
+    sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_ANSWER));
     paste(user, SAMPLE_NO);
     assert_shows(user, SAMPLE_NO, SAMPLE_PUZZLE);
     assert_notice(user, "The clues were kept");
@@ -188,6 +179,60 @@ static void test_paste(void)
     assert_notice(user, "Nothing was pasted");
     take(user, SK_DO_UNDO);
     assert_shows(user, SAMPLE_PUZZLE, SAMPLE_PUZZLE);
+}
+
+static void test_history(void)
+{
+    g_autoptr(User) user = user_new();
+
+    type(user, "1");
+    move_to(user, 0);
+    type(user, "12");
+    take(user, SK_DO_UNDO);
+    take(user, SK_DO_UNDO);
+    g_assert_false(sk_session_can(user->session, SK_DO_UNDO));
+    g_assert_false(sk_document_is_modified(&user->state->document));
+
+    take(user, SK_DO_REDO);
+    g_assert_true(sk_document_is_modified(&user->state->document));
+    type(user, "\b");
+    g_assert_false(sk_session_can(user->session, SK_DO_REDO));
+    g_assert_false(sk_document_is_modified(&user->state->document));
+}
+
+static void test_a_small_grid(void)
+{
+    g_autoptr(User) user = user_new();
+
+    move_to(user, SK_CELLS - 1);
+    paste(user, KILLER);
+    type(user, "1234953\b\b4");
+    assert_shows(user, "1234", "");
+    g_assert_cmpint(cursor_of(user), ==, AT(2, 1));
+    move_to(user, AT(9, 9));
+    type(user, "12");
+    assert_shows(user, "1234...........2", "");
+}
+
+static void test_edits_keep_the_rules(void)
+{
+    g_autoptr(User) user = user_new();
+
+    paste(user, KILLER);
+    SkRules rules = board_of(user)->rules;
+    g_assert_cmpint(rules.cage_count, ==, 4);
+    type(user, "12");
+    take(user, SK_DO_MARK_CLUES);
+    g_assert_true(sk_rules_equal(&board_of(user)->rules, &rules));
+    take(user, SK_DO_UNMARK_CLUES);
+    paste(user, "[State]\n1234\n3412\n4321\n2143\n");
+    assert_shows(user, KILLER_ANSWER, "");
+    g_assert_true(sk_rules_equal(&board_of(user)->rules, &rules));
+
+    press(user, SK_DO_SET_LAYER, SK_LAYER_CLUES);
+    paste(user, SAMPLE_PUZZLE);
+    assert_notice(user, "another size");
+    assert_shows(user, KILLER_ANSWER, "");
 }
 
 int main(int argc, char **argv)
@@ -204,5 +249,8 @@ int main(int argc, char **argv)
     g_test_add_func("/typing/erasing-and-retyping-a-clue", test_erasing_and_retyping_a_clue);
     g_test_add_func("/typing/clicks-mark-clues", test_clicks_mark_clues);
     g_test_add_func("/typing/paste", test_paste);
+    g_test_add_func("/typing/history", test_history);
+    g_test_add_func("/typing/a-small-grid", test_a_small_grid);
+    g_test_add_func("/typing/edits-keep-the-rules", test_edits_keep_the_rules);
     return g_test_run();
 }

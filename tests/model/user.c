@@ -43,16 +43,15 @@ User *user_new(void)
     User *user = g_new0(User, 1);
 
     user->session = sk_session_new();
-    user->desk = sk_session_get_desk(user->session);
+    user->state = sk_session_get_state(user->session);
     user->heard = g_string_new(NULL);
 
-    SkDialogue *dialogue = user->desk->dialogue;
-    g_signal_connect_swapped(dialogue, "ask", G_CALLBACK(on_ask), user);
-    g_signal_connect_swapped(dialogue, "choose", G_CALLBACK(on_choose), user);
-    g_signal_connect_swapped(dialogue, "read-clipboard", G_CALLBACK(on_read_clipboard), user);
-    g_signal_connect_swapped(dialogue, "find-corners", G_CALLBACK(on_find_corners), user);
-    g_signal_connect_swapped(dialogue, "announce", G_CALLBACK(on_announce), user);
-    g_signal_connect_swapped(dialogue, "closed", G_CALLBACK(on_closed), user);
+    g_signal_connect_swapped(user->session, "ask", G_CALLBACK(on_ask), user);
+    g_signal_connect_swapped(user->session, "choose", G_CALLBACK(on_choose), user);
+    g_signal_connect_swapped(user->session, "read-clipboard", G_CALLBACK(on_read_clipboard), user);
+    g_signal_connect_swapped(user->session, "find-corners", G_CALLBACK(on_find_corners), user);
+    g_signal_connect_swapped(user->session, "announce", G_CALLBACK(on_announce), user);
+    g_signal_connect_swapped(user->session, "closed", G_CALLBACK(on_closed), user);
     return user;
 }
 
@@ -69,13 +68,13 @@ void user_free(User *user)
 
 static bool is_settled(User *user)
 {
-    const SkDesk *desk = user->desk;
+    const SkState *state = user->state;
 
     if (user->asked)
         return true;
-    return !sk_session_is_busy(user->session) && !sk_check_get_view(desk->check).searching &&
-           (!sk_tutor_get_topic(desk->tutor) || sk_tutor_get_reason(desk->tutor)) &&
-           (!desk->results || sk_results_is_settled(desk->results));
+    return !sk_session_is_busy(user->session) && !state->findings.view.searching &&
+           (state->mode != SK_MODE_EXPLANATION || state->explanation.reasons) &&
+           (!state->list || sk_list_is_settled(state->list));
 }
 
 void settle(User *user)
@@ -83,37 +82,42 @@ void settle(User *user)
     WAIT_UNTIL(is_settled(user));
 }
 
+void press(User *user, SkVerb verb, int value)
+{
+    sk_session_apply(user->session, sk_command(verb, value));
+}
+
 void type(User *user, const char *keys)
 {
     for (; *keys; keys++) {
-        SkKey key = {SK_KEY_WRITE, MAX(g_ascii_digit_value(*keys), 0)};
         if (*keys == '\n' || *keys == '\b')
-            key.kind = *keys == '\n' ? SK_KEY_CHECK : SK_KEY_BACKSPACE;
-        sk_session_press(user->session, key);
+            press(user, *keys == '\n' ? SK_DO_ENTER : SK_DO_BACKSPACE, 0);
+        else
+            press(user, SK_DO_WRITE, MAX(g_ascii_digit_value(*keys), 0));
     }
     settle(user);
 }
 
 void move_to(User *user, int cell)
 {
-    sk_session_press(user->session, (SkKey){SK_KEY_MOVE, cell});
+    sk_session_apply(user->session, sk_command(SK_DO_MOVE, cell));
 }
 
 void enter(User *user, const char *clues, const char *answer)
 {
     if (clues) {
-        sk_session_set_layer(user->session, SK_LAYER_CLUES);
+        sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_CLUES));
         type(user, clues);
-        sk_session_set_layer(user->session, SK_LAYER_ANSWER);
+        sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_ANSWER));
     }
     if (answer)
         type(user, answer);
 }
 
-void take(User *user, SkCommand command)
+void take(User *user, SkVerb verb)
 {
-    g_assert_true(sk_session_can(user->session, command));
-    sk_session_do(user->session, command);
+    g_assert_true(sk_session_can(user->session, verb));
+    sk_session_apply(user->session, sk_command(verb, 0));
     settle(user);
 }
 
@@ -129,7 +133,7 @@ void open_file(User *user, GFile *file)
 {
     g_autoptr(GPtrArray) files = list_of(file);
 
-    sk_session_open(user->session, files);
+    sk_session_apply(user->session, (SkCommand){SK_DO_OPEN, .files = files});
     settle(user);
 }
 
@@ -137,7 +141,7 @@ void paste(User *user, const char *text)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
 
-    sk_session_paste(user->session, bytes);
+    sk_session_apply(user->session, (SkCommand){SK_DO_PASTE, .bytes = bytes});
     settle(user);
 }
 
@@ -151,7 +155,7 @@ void reply(User *user, const char *words, const SkReply *given)
 {
     assert_holds_words(user->asked, words);
     g_clear_pointer(&user->asked, g_free);
-    sk_dialogue_reply(user->desk->dialogue, given);
+    sk_session_reply(user->session, given);
     settle(user);
 }
 
@@ -174,12 +178,12 @@ const SkCard *card_of(User *user)
 
 const SkBoard *board_of(User *user)
 {
-    return sk_document_get_board(user->desk->document);
+    return &user->state->document.board;
 }
 
 int cursor_of(User *user)
 {
-    return sk_editor_get_cursor(user->desk->editor);
+    return user->state->cursor.cell;
 }
 
 void assert_says(User *user, const char *headline, const char *words)
@@ -190,25 +194,25 @@ void assert_says(User *user, const char *headline, const char *words)
 
 void assert_notice(User *user, const char *words)
 {
-    assert_holds_words(sk_dialogue_get_notice(user->desk->dialogue), words);
+    assert_holds_words(user->state->notice, words);
 }
 
-static void assert_grid(const SkGrid *grid, const char *start)
+static void assert_grid(const SkGrid *grid, const SkRules *rules, const char *start)
 {
     g_autoptr(GString) found = g_string_new(NULL);
     g_autoptr(GString) expected = g_string_new(start);
 
-    while (expected->len < SK_CELLS)
+    while (expected->len < (gsize)sk_rules_cell_count(rules))
         g_string_append_c(expected, '.');
-    sk_append_cells(found, grid, &(SkRules){0});
+    sk_append_cells(found, grid, rules);
     if (start)
         g_assert_cmpstr(found->str, ==, expected->str);
 }
 
 void assert_shows(User *user, const char *digits, const char *clues)
 {
-    assert_grid(&board_of(user)->digits, digits);
-    assert_grid(&board_of(user)->clues, clues);
+    assert_grid(&board_of(user)->digits, &board_of(user)->rules, digits);
+    assert_grid(&board_of(user)->clues, &board_of(user)->rules, clues);
 }
 
 char *with(const char *grid, int cell, char digit)

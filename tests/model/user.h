@@ -13,11 +13,16 @@
 #define GUESS_ANSWER                                                                               \
     "7..8.93...925.3678835..2419.7..8...392..578415.8.2.967289..5.3435749..8....2.8.9."
 
+/* Four cages and no clue. It has one solution, which is the answer. */
+#define KILLER_RULES "[Rules]\ndiagonals\n[Cages]\n1 r1c1\n2 r1c2\n7 r1c3 r1c4\n3 r2c1\n"
+#define KILLER KILLER_RULES "[Puzzle]\n....\n....\n....\n....\n"
+#define KILLER_ANSWER "1234341243212143"
+
 #define AT(row, column) (((row)-1) * SK_SIZE + (column)-1)
 
 typedef struct {
     SkSession *session;
-    const SkDesk *desk;
+    const SkState *state;
     char *asked; /* the open question's heading, the chooser's suggestion or title, or the signal */
     GString *heard;
     bool closed;
@@ -27,6 +32,9 @@ User *user_new(void);
 void user_free(User *user);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(User, user_free)
 
+/* Any command, with no wait for what follows. */
+void press(User *user, SkVerb verb, int value);
+
 /* Digits and full stops; "\n" is Enter, "\b" Backspace. */
 void type(User *user, const char *keys);
 void move_to(User *user, int cell);
@@ -34,8 +42,8 @@ void move_to(User *user, int cell);
 /* Types the clues, then the answer; either may be NULL. */
 void enter(User *user, const char *clues, const char *answer);
 
-/* The command must be possible. Waits until all is done or a question is open. */
-void take(User *user, SkCommand command);
+/* The verb must be possible. Waits until all is done or a question is open. */
+void take(User *user, SkVerb verb);
 void settle(User *user);
 
 void open_file(User *user, GFile *file);

@@ -49,34 +49,3 @@ int count_in(const char *folder, const char *ending)
         count += g_str_has_suffix(name, ending);
     return count;
 }
-
-static void keep_result(GObject *source, GAsyncResult *result, void *place)
-{
-    *(GAsyncResult **)place = g_object_ref(result);
-}
-
-SkCollection *load(GFile *file, GError **error)
-{
-    g_autoptr(GAsyncResult) result = NULL;
-
-    sk_collection_load(file, NULL, keep_result, &result);
-    WAIT_UNTIL(result);
-    return sk_collection_finish(result, error);
-}
-
-SkDocument *document_from(GFile *file)
-{
-    g_autoptr(SkCollection) collection = load(file, NULL);
-    SkDocument *document = sk_document_new();
-
-    sk_document_open(document, collection, 0);
-    return document;
-}
-
-void write_digit(SkDocument *document, int cell, int digit)
-{
-    SkBoard board = *sk_document_get_board(document);
-
-    sk_board_write(&board, SK_LAYER_ANSWER, cell, digit);
-    sk_document_edit(document, &board);
-}

@@ -1,7 +1,8 @@
 /* Files for the model's tests, which each get a folder of their own. */
 #pragma once
 
-#include "model/document.h"
+#include <gio/gio.h>
+#include <stdbool.h>
 
 void start_isolated_tests(int *argc, char ***argv);
 
@@ -14,10 +15,6 @@ void obey_permissions(bool obey);
 
 /* How many names in the folder have the ending. */
 int count_in(const char *folder, const char *ending);
-
-SkCollection *load(GFile *file, GError **error);
-SkDocument *document_from(GFile *file);
-void write_digit(SkDocument *document, int cell, int digit);
 
 /* Runs the main loop until the condition holds; Meson's time limit ends a wait in vain. */
 #define WAIT_UNTIL(condition)                                                                      \

@@ -26,7 +26,7 @@ struct _SkCardView {
     GtkWidget *offers;
 
     /* Made when first needed. A button keeps its meaning, so the focus never lands on a spoiler. */
-    GtkWidget *buttons[SK_COMMANDS];
+    GtkWidget *buttons[SK_VERBS];
     GtkWidget *pages;
     GtkLabel *page;
 
@@ -37,21 +37,21 @@ struct _SkCardView {
 
 G_DEFINE_FINAL_TYPE(SkCardView, sk_card_view, GTK_TYPE_BOX)
 
-static GtkWidget *make_button(SkCommand command, const char *property, const char *value)
+static GtkWidget *make_button(SkVerb verb, const char *property, const char *value)
 {
-    return g_object_new(GTK_TYPE_BUTTON, property, value, "action-name", sk_action_for(command),
+    return g_object_new(GTK_TYPE_BUTTON, property, value, "action-name", sk_action_for(verb),
                         "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 }
 
-static GtkWidget *button_for(SkCardView *self, SkCommand command)
+static GtkWidget *button_for(SkCardView *self, SkVerb verb)
 {
-    if (!self->buttons[command]) {
-        GtkWidget *button = make_button(command, "label", sk_offer_label(command));
+    if (!self->buttons[verb]) {
+        GtkWidget *button = make_button(verb, "label", sk_offer_label(verb));
         gtk_button_set_has_frame(GTK_BUTTON(button),
-                                 command != SK_DO_SHOW_ALL && command != SK_DO_DENY_SLIP);
-        self->buttons[command] = button;
+                                 verb != SK_DO_SHOW_ALL && verb != SK_DO_DENY_SLIP);
+        self->buttons[verb] = button;
     }
-    return self->buttons[command];
+    return self->buttons[verb];
 }
 
 static void show_offers(SkCardView *self, const SkCard *card)
@@ -66,16 +66,16 @@ static void show_offers(SkCardView *self, const SkCard *card)
     }
     if (card->opener && !gtk_widget_get_parent(button_for(self, card->opener)))
         gtk_box_append(self->top, self->buttons[card->opener]);
-    for (SkCommand command = SK_DO_NOTHING + 1; command < SK_COMMANDS; command++) {
-        if (self->buttons[command])
-            gtk_widget_set_visible(self->buttons[command], sk_card_offers(card, command));
+    for (SkVerb verb = SK_DO_NOTHING + 1; verb < SK_VERBS; verb++) {
+        if (self->buttons[verb])
+            gtk_widget_set_visible(self->buttons[verb], sk_card_offers(card, verb));
     }
     gtk_widget_set_visible(self->offers, previous != NULL);
 }
 
-static GtkWidget *make_arrow(SkCommand command, const char *icon, const char *name)
+static GtkWidget *make_arrow(SkVerb verb, const char *icon, const char *name)
 {
-    GtkWidget *arrow = make_button(command, "icon-name", icon);
+    GtkWidget *arrow = make_button(verb, "icon-name", icon);
 
     gtk_widget_set_tooltip_text(arrow, name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(arrow), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -109,7 +109,8 @@ static void show_pages(SkCardView *self, const SkCard *card)
 
 static void show_piece(SkCardView *self, SkPhoto *photo, int cell)
 {
-    const SkImage *image = photo && cell != SK_NO_CELL ? sk_photo_get_straightened(photo) : NULL;
+    const SkImage *image =
+        photo && cell != SK_NO_CELL && photo->straightened.pixels ? &photo->straightened : NULL;
 
     if (!g_set_object(&self->photo, photo) && cell == self->cell)
         return;

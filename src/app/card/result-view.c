@@ -3,6 +3,7 @@
 #include "app/card/card-view.h"
 #include "app/widgets/helpers.h"
 #include "core/cells.h"
+#include "model/picture.h"
 #include "model/signals.h"
 #include "words/language.h"
 
@@ -99,16 +100,16 @@ static void show_notice(SkResultView *self, GtkWidget **notice, const char *text
         gtk_widget_set_visible(*notice, text != NULL);
 }
 
-void sk_result_view_show(SkResultView *self, const SkDesk *desk, const SkCard *card)
+void sk_result_view_show(SkResultView *self, const SkState *state, const SkCard *card)
 {
-    g_return_if_fail(SK_IS_RESULT_VIEW(self) && desk && card);
+    g_return_if_fail(SK_IS_RESULT_VIEW(self) && state && card);
 
-    const char *notice = sk_dialogue_get_notice(desk->dialogue);
+    const char *notice = state->notice;
     g_autofree char *said = g_strconcat(card->text->str, notice, NULL);
 
-    show_notice(self, &self->warning, sk_dialogue_get_warning(desk->dialogue));
+    show_notice(self, &self->warning, state->warning);
     show_notice(self, &self->notice, notice);
-    sk_card_view_show(self->card, card, sk_review_get_photo(desk->review));
+    sk_card_view_show(self->card, card, sk_picture_get_photo(state));
     show_sentences(self, card);
     if (g_strcmp0(said, self->said) != 0)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);

@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE(SkResultView, sk_result_view, SK, RESULT_VIEW, GtkWidget)
 
 /* All text is shown as it is, never as markup. */
-void sk_result_view_show(SkResultView *self, const SkDesk *desk, const SkCard *card);
+void sk_result_view_show(SkResultView *self, const SkState *state, const SkCard *card);
 
 /* The cells of the chosen sentence, if any. */
 const SkCells *sk_result_view_get_chosen(SkResultView *self);

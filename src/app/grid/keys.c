@@ -2,13 +2,13 @@
 
 #include "core/grid.h"
 
-SkKey sk_key_from_character(gunichar character)
+SkCommand sk_key_from_character(gunichar character)
 {
     int digit = g_unichar_digit_value(character);
 
     if (digit >= 0 || character == '.' || character == ' ')
-        return (SkKey){SK_KEY_WRITE, MAX(digit, 0)};
-    return (SkKey){SK_KEY_IGNORE, 0};
+        return sk_command(SK_DO_WRITE, MAX(digit, 0));
+    return sk_command(SK_DO_WRITE, -1);
 }
 
 /* On AZERTY and the like, the digit is on the key's shifted level. -1 if there is none. */
@@ -28,26 +28,26 @@ static int shifted_digit(GdkEvent *event)
     return -1;
 }
 
-static SkKey from_printable(GdkEvent *event, guint keyval)
+static SkCommand from_printable(GdkEvent *event, guint keyval)
 {
     gunichar character = gdk_keyval_to_unicode(keyval);
     bool is_dead_key = keyval >= GDK_KEY_dead_grave && keyval <= GDK_KEY_dead_greek;
 
     if (!g_unichar_isprint(character) && !is_dead_key)
-        return (SkKey){SK_KEY_PASS, 0};
+        return sk_command(SK_DO_NOTHING, 0);
 
-    SkKey key = sk_key_from_character(character);
-    int digit = key.kind == SK_KEY_IGNORE ? shifted_digit(event) : -1;
-    return digit < 0 ? key : (SkKey){SK_KEY_WRITE, digit};
+    SkCommand key = sk_key_from_character(character);
+    int digit = key.value < 0 ? shifted_digit(event) : -1;
+    return digit < 0 ? key : sk_command(SK_DO_WRITE, digit);
 }
 
-static SkKey move(int row, int column)
+static SkCommand move(int row, int column)
 {
-    return (SkKey){SK_KEY_MOVE,
-                   CLAMP(row, 0, SK_SIZE - 1) * SK_SIZE + CLAMP(column, 0, SK_SIZE - 1)};
+    return sk_command(SK_DO_MOVE,
+                      CLAMP(row, 0, SK_SIZE - 1) * SK_SIZE + CLAMP(column, 0, SK_SIZE - 1));
 }
 
-SkKey sk_key_from_event(GdkEvent *event, int cursor)
+SkCommand sk_key_from_event(GdkEvent *event, int cursor)
 {
     GdkModifierType state = gdk_event_get_modifier_state(event);
     guint keyval = gdk_key_event_get_keyval(event);
@@ -60,9 +60,10 @@ SkKey sk_key_from_event(GdkEvent *event, int cursor)
     if (keyval == GDK_KEY_End || keyval == GDK_KEY_KP_End)
         return move(control ? SK_SIZE : row, SK_SIZE);
     if (state & GDK_ALT_MASK && (keyval == GDK_KEY_Insert || keyval == GDK_KEY_Delete))
-        return (SkKey){keyval == GDK_KEY_Insert ? SK_KEY_OPEN_GAP : SK_KEY_CLOSE_GAP, SK_REACH_ROW};
+        return sk_command(keyval == GDK_KEY_Insert ? SK_DO_OPEN_GAP : SK_DO_CLOSE_GAP,
+                          SK_REACH_ROW);
     if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
-        return (SkKey){SK_KEY_PASS, 0};
+        return sk_command(SK_DO_NOTHING, 0);
 
     switch (keyval) {
     case GDK_KEY_Left:
@@ -79,20 +80,20 @@ SkKey sk_key_from_event(GdkEvent *event, int cursor)
         return move(row + 1, column);
     case GDK_KEY_KP_Decimal:
     case GDK_KEY_KP_Separator: /* the keypad's full stop, where it is a comma */
-        return (SkKey){SK_KEY_WRITE, 0};
+        return sk_command(SK_DO_WRITE, 0);
     case GDK_KEY_BackSpace:
-        return (SkKey){SK_KEY_BACKSPACE, 0};
+        return sk_command(SK_DO_BACKSPACE, 0);
     case GDK_KEY_Delete:
     case GDK_KEY_KP_Delete:
-        return (SkKey){state & GDK_SHIFT_MASK ? SK_KEY_CLOSE_GAP : SK_KEY_DELETE, 0};
+        return sk_command(state & GDK_SHIFT_MASK ? SK_DO_CLOSE_GAP : SK_DO_DELETE, 0);
     case GDK_KEY_Insert:
     case GDK_KEY_KP_Insert:
-        return (SkKey){state & GDK_SHIFT_MASK ? SK_KEY_PASS : SK_KEY_OPEN_GAP, 0};
+        return sk_command(state & GDK_SHIFT_MASK ? SK_DO_NOTHING : SK_DO_OPEN_GAP, 0);
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
     case GDK_KEY_ISO_Enter:
     case GDK_KEY_Linefeed:
-        return (SkKey){SK_KEY_CHECK, 0};
+        return sk_command(SK_DO_ENTER, 0);
     default:
         return from_printable(event, keyval);
     }

@@ -1,9 +1,9 @@
 /* What a key press means in the grid. */
 #pragma once
 
-#include "model/editor.h"
+#include "model/command.h"
 
 #include <gtk/gtk.h>
 
-SkKey sk_key_from_event(GdkEvent *event, int cursor);
-SkKey sk_key_from_character(gunichar character);
+SkCommand sk_key_from_event(GdkEvent *event, int cursor);
+SkCommand sk_key_from_character(gunichar character);

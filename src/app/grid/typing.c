@@ -9,19 +9,18 @@ static void focus_grid(GtkWidget *grid)
         gtk_widget_grab_focus(grid);
 }
 
-static void press(GtkWidget *grid, SkKey key)
+static void press(GtkWidget *grid, SkCommand key)
 {
     focus_grid(grid);
-    sk_session_press(sk_session_of(grid), key);
+    sk_session_apply(sk_session_of(grid), key);
 }
 
 static gboolean on_key(GtkWidget *grid, guint keyval, guint keycode, GdkModifierType state,
                        GtkEventController *controller)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(grid));
-    SkKey key =
-        sk_key_from_event(gtk_event_controller_get_current_event(controller),
-                          sk_editor_get_cursor(sk_session_get_desk(sk_session_of(grid))->editor));
+    SkCommand key = sk_key_from_event(gtk_event_controller_get_current_event(controller),
+                                      sk_session_get_state(sk_session_of(grid))->cursor.cell);
     bool in_grid = !focus || gtk_widget_is_ancestor(focus, grid);
     bool takes_keys = !in_grid && (GTK_IS_EDITABLE(focus) ||
                                    gtk_widget_get_native(focus) != gtk_widget_get_native(grid));
@@ -33,8 +32,8 @@ static gboolean on_key(GtkWidget *grid, guint keyval, guint keycode, GdkModifier
         return TRUE;
     }
     /* A digit is for the grid even when a button has the focus, so that none is lost. */
-    if (key.kind == SK_KEY_PASS || takes_keys || !gtk_widget_get_mapped(grid) ||
-        !(in_grid || (key.kind == SK_KEY_WRITE && key.value)))
+    if (key.verb == SK_DO_NOTHING || takes_keys || !gtk_widget_get_mapped(grid) ||
+        !(in_grid || (key.verb == SK_DO_WRITE && key.value > 0)))
         return FALSE;
     press(grid, key);
     return TRUE;
@@ -42,34 +41,34 @@ static gboolean on_key(GtkWidget *grid, guint keyval, guint keycode, GdkModifier
 
 static void on_typed(GtkWidget *grid, int cell, gunichar character)
 {
-    sk_session_press(sk_session_of(grid), (SkKey){SK_KEY_MOVE, cell});
-    sk_session_press(sk_session_of(grid), sk_key_from_character(character));
+    sk_session_apply(sk_session_of(grid), sk_command(SK_DO_MOVE, cell));
+    sk_session_apply(sk_session_of(grid), sk_key_from_character(character));
 }
 
 static void on_pressed(GtkWidget *grid, int cell)
 {
-    sk_session_click(sk_session_of(grid), cell);
+    sk_session_apply(sk_session_of(grid), sk_command(SK_DO_CLICK, cell));
     focus_grid(grid);
 }
 
 static void on_moved(GtkWidget *grid, int cell)
 {
-    sk_session_press(sk_session_of(grid), (SkKey){SK_KEY_MOVE, cell});
+    sk_session_apply(sk_session_of(grid), sk_command(SK_DO_MOVE, cell));
 }
 
 static void on_digit(GSimpleAction *action, GVariant *digit, void *grid)
 {
-    press(grid, (SkKey){SK_KEY_WRITE, CLAMP(g_variant_get_int32(digit), 0, SK_SIZE)});
+    press(grid, sk_command(SK_DO_WRITE, CLAMP(g_variant_get_int32(digit), 0, SK_SIZE)));
 }
 
 static void on_erase(GSimpleAction *action, GVariant *parameter, void *grid)
 {
-    press(grid, (SkKey){SK_KEY_BACKSPACE, 0});
+    press(grid, sk_command(SK_DO_BACKSPACE, 0));
 }
 
 static void on_escape(GSimpleAction *action, GVariant *parameter, void *grid)
 {
-    sk_session_do(sk_session_of(grid), SK_DO_DISMISS);
+    sk_session_apply(sk_session_of(grid), sk_command(SK_DO_DISMISS, 0));
     focus_grid(grid);
 }
 

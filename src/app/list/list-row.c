@@ -11,7 +11,7 @@ struct _SkListRow {
     GtkLabel *blanks;
     GtkLabel *wrong;
     GtkLabel *note;
-    SkResults *results;
+    SkList *results;
     guint row;
 };
 
@@ -39,18 +39,18 @@ static void show_count(GtkLabel *label, int count)
 
 static void show(SkListRow *self)
 {
-    const SkRoster *roster = sk_results_get_roster(self->results);
-    const SkRow *row = sk_roster_get_row(roster, self->row);
-    SkGrade grade = sk_row_get_grade(row);
+    const SkRows *rows = self->results->rows;
+    const SkListItem *row = sk_rows_get(rows, self->row);
+    SkGrade grade = sk_item_get_grade(row);
     bool has_outcome = row->judged && !row->damaged;
-    g_autofree char *name = sk_roster_name(roster, self->row);
-    g_autofree char *note = sk_roster_note(roster, self->row);
+    g_autofree char *name = sk_rows_name(rows, self->row);
+    g_autofree char *note = sk_rows_note(rows, self->row);
     g_autofree char *spoken = g_strdup_printf("%s: %s. %s", name, word_for(grade), note);
 
     sk_set_text(self->name, name);
     sk_set_text(self->verdict, word_for(grade));
     show_count(self->blanks, has_outcome ? row->outcome.blanks : 0);
-    show_count(self->wrong, has_outcome ? sk_row_count_wrong(row) : 0);
+    show_count(self->wrong, has_outcome ? sk_item_count_wrong(row) : 0);
     sk_set_text(self->note, note);
     sk_set_css_class(GTK_WIDGET(self->verdict), "yes", grade == SK_GRADE_YES);
     sk_set_css_class(GTK_WIDGET(self->verdict), "no", grade <= SK_GRADE_NO);
@@ -63,7 +63,7 @@ static void show(SkListRow *self)
                                        -1);
 }
 
-void sk_list_row_bind(SkListRow *self, SkResults *results, guint row)
+void sk_list_row_bind(SkListRow *self, SkList *results, guint row)
 {
     g_return_if_fail(SK_IS_LIST_ROW(self));
 

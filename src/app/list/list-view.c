@@ -3,6 +3,7 @@
 #include "app/list/list-row.h"
 #include "app/list/selection.h"
 #include "app/widgets/helpers.h"
+#include "model/puzzle.h"
 #include "model/signals.h"
 #include "words/language.h"
 
@@ -13,7 +14,7 @@ enum {
 struct _SkListView {
     GtkBox parent;
     SkSession *session;
-    SkResults *results;
+    SkList *results;
     SkSelection *selection;
     GtkEditable *search;
     GtkDropDown *filter;
@@ -35,18 +36,18 @@ static void on_filtered(SkListView *self)
     if (!self->results)
         return;
 
-    SkArrangement arrangement = *sk_results_get_arrangement(self->results);
+    SkArrangement arrangement = self->results->arrangement;
     arrangement.filter = gtk_drop_down_get_selected(self->filter);
     /* No character takes more than four bytes. */
     g_utf8_strncpy(arrangement.search, gtk_editable_get_text(self->search),
                    sizeof arrangement.search / 4 - 1);
-    sk_results_arrange(self->results, &arrangement);
+    sk_list_arrange(self->results, &arrangement);
 }
 
 /* A heading sorts, then reverses, then goes back to the order of the input. */
 static void on_heading_clicked(SkListView *self, GtkWidget *heading)
 {
-    SkArrangement arrangement = *sk_results_get_arrangement(self->results);
+    SkArrangement arrangement = self->results->arrangement;
     SkSort sort = SK_SORT_NAME;
 
     while (self->headings[sort - SK_SORT_NAME] != heading)
@@ -55,26 +56,26 @@ static void on_heading_clicked(SkListView *self, GtkWidget *heading)
     bool again = sort == arrangement.sort;
     arrangement.sort = again && arrangement.reversed ? SK_SORT_NONE : sort;
     arrangement.reversed = again && !arrangement.reversed;
-    sk_results_arrange(self->results, &arrangement);
+    sk_list_arrange(self->results, &arrangement);
 }
 
 static void on_stop_clicked(SkListView *self)
 {
-    if (sk_results_get_progress(self->results)->running)
-        sk_results_stop(self->results);
+    if (self->results->progress.running)
+        sk_list_stop(self->results);
     else
-        sk_results_resume(self->results);
+        sk_list_resume(self->results);
 }
 
 static void on_activated(SkListView *self, guint position)
 {
-    sk_session_go_to(self->session, position);
+    sk_session_apply(self->session, sk_command(SK_DO_GO_TO, (int)position));
     g_signal_emit_by_name(self, "activated");
 }
 
 static void on_search_entered(SkListView *self)
 {
-    if (sk_results_get_order(self->results)->len > 0)
+    if (self->results->order->len > 0)
         on_activated(self, 0);
 }
 
@@ -106,7 +107,7 @@ static void set_up_row(SkListView *self, GtkListItem *item)
 static void bind_row(SkListView *self, GtkListItem *item)
 {
     sk_list_row_bind(SK_LIST_ROW(gtk_list_item_get_child(item)), self->results,
-                     sk_result_get_row(gtk_list_item_get_item(item)));
+                     SK_RESULT(gtk_list_item_get_item(item))->row);
 }
 
 static void unbind_row(SkListView *self, GtkListItem *item)
@@ -133,8 +134,8 @@ static void show_totals(SkListView *self, const SkProgress *progress)
 
 static void show_state(SkListView *self)
 {
-    const SkArrangement *arrangement = sk_results_get_arrangement(self->results);
-    int clues = sk_grid_count_filled(&sk_results_get_roster(self->results)->puzzle);
+    const SkArrangement *arrangement = &self->results->arrangement;
+    int clues = sk_grid_count_filled(&self->results->rows->puzzle.clues);
     g_autofree char *puzzle = g_strdup_printf(
         PLURAL("One puzzle for all, with %d clue", "One puzzle for all, with %d clues", clues),
         clues);
@@ -144,12 +145,15 @@ static void show_state(SkListView *self)
         sk_set_css_class(heading, "sorted", sort == arrangement->sort);
         sk_set_css_class(heading, "reversed", arrangement->reversed);
     }
-    sk_set_text(self->puzzle, clues ? puzzle : _("No common puzzle is given"));
-    gtk_widget_set_visible(self->nothing, sk_results_get_order(self->results)->len == 0);
-    show_totals(self, sk_results_get_progress(self->results));
+    sk_set_text(self->puzzle, clues ? puzzle
+                              : sk_puzzle_is_stated(&self->results->rows->puzzle)
+                                  ? _("One puzzle for all")
+                                  : _("No common puzzle is given"));
+    gtk_widget_set_visible(self->nothing, self->results->order->len == 0);
+    show_totals(self, &self->results->progress);
 }
 
-static void take_results(SkListView *self, SkResults *results)
+static void take_results(SkListView *self, SkList *results)
 {
     gtk_list_view_set_model(self->list, NULL);
     g_clear_object(&self->selection);
@@ -164,7 +168,7 @@ static void take_results(SkListView *self, SkResults *results)
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
 }
 
-bool sk_list_view_show(SkListView *self, SkResults *results)
+bool sk_list_view_show(SkListView *self, SkList *results)
 {
     g_return_val_if_fail(SK_IS_LIST_VIEW(self), false);
 

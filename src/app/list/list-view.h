@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE(SkListView, sk_list_view, SK, LIST_VIEW, GtkBox)
 SkListView *sk_list_view_new(SkSession *session);
 
 /* `results` are the session's, and may be NULL. True if they are not those shown before. */
-bool sk_list_view_show(SkListView *self, SkResults *results);
+bool sk_list_view_show(SkListView *self, SkList *results);

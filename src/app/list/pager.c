@@ -7,19 +7,19 @@
 
 static guint count_listed(SkSession *session)
 {
-    SkResults *results = sk_session_get_desk(session)->results;
+    SkList *results = sk_session_get_state(session)->list;
 
-    return results ? sk_results_get_order(results)->len : 0;
+    return results ? results->order->len : 0;
 }
 
 static void show_position(GtkMenuButton *button, SkSession *session)
 {
-    const SkDesk *desk = sk_session_get_desk(session);
+    const SkState *state = sk_session_get_state(session);
 
-    if (!desk->results)
+    if (!state->list)
         return;
 
-    guint position = sk_results_find(desk->results, desk->row);
+    guint position = sk_list_find(state->list, state->row);
     g_autofree char *label =
         position == SK_NO_POSITION
             ? g_strdup_printf(_("– of %u"), count_listed(session))
@@ -36,7 +36,7 @@ static void on_number_entered(GtkWidget *number)
     gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_native(number)));
     g_ascii_string_to_unsigned(g_strstrip(text), 10, 1, G_MAXINT, &value, NULL);
     if (*text && count_listed(sk_session_of(number)) > 0)
-        sk_session_go_to(sk_session_of(number), (guint)value - 1);
+        sk_session_apply(sk_session_of(number), sk_command(SK_DO_GO_TO, (int)(guint)value - 1));
 }
 
 static void on_number_shown(GtkWidget *number)

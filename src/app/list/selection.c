@@ -5,7 +5,7 @@
 struct _SkSelection {
     GObject parent;
     SkSession *session;
-    SkResults *results;
+    SkList *results;
     guint row;
 };
 
@@ -34,7 +34,7 @@ static void list_model_init(GListModelInterface *interface)
 static GtkBitset *get_selection_in_range(GtkSelectionModel *model, guint first, guint count)
 {
     const SkSelection *self = SK_SELECTION(model);
-    guint position = sk_results_find(self->results, self->row);
+    guint position = sk_list_find(self->results, self->row);
 
     return position == SK_NO_POSITION ? gtk_bitset_new_empty() : gtk_bitset_new_range(position, 1);
 }
@@ -42,14 +42,14 @@ static GtkBitset *get_selection_in_range(GtkSelectionModel *model, guint first, 
 static gboolean is_selected(GtkSelectionModel *model, guint position)
 {
     const SkSelection *self = SK_SELECTION(model);
-    const GArray *order = sk_results_get_order(self->results);
+    const GArray *order = self->results->order;
 
     return position < order->len && g_array_index(order, guint32, position) == self->row;
 }
 
 static gboolean select_item(GtkSelectionModel *model, guint position, gboolean unselect_rest)
 {
-    sk_session_go_to(SK_SELECTION(model)->session, position);
+    sk_session_apply(SK_SELECTION(model)->session, sk_command(SK_DO_GO_TO, (int)position));
     return TRUE;
 }
 
@@ -83,21 +83,21 @@ static void sk_selection_init(SkSelection *self)
 
 SkSelection *sk_selection_new(SkSession *session)
 {
-    const SkDesk *desk = sk_session_get_desk(session);
+    const SkState *state = sk_session_get_state(session);
 
-    g_return_val_if_fail(desk->results, NULL);
+    g_return_val_if_fail(state->list, NULL);
 
     SkSelection *self = g_object_new(sk_selection_get_type(), NULL);
     self->session = g_object_ref(session);
-    self->results = g_object_ref(desk->results);
-    self->row = desk->row;
+    self->results = g_object_ref(state->list);
+    self->row = state->row;
     sk_listen(self->results, "items-changed", g_list_model_items_changed, self);
     return self;
 }
 
 static guint tell_of(SkSelection *self, guint row)
 {
-    guint position = sk_results_find(self->results, row);
+    guint position = sk_list_find(self->results, row);
 
     if (position != SK_NO_POSITION)
         gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), position, 1);
@@ -108,7 +108,7 @@ guint sk_selection_follow(SkSelection *self)
 {
     guint old = self->row;
 
-    self->row = sk_session_get_desk(self->session)->row;
+    self->row = sk_session_get_state(self->session)->row;
     if (self->row == old)
         return SK_NO_POSITION;
     tell_of(self, old);

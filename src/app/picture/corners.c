@@ -145,17 +145,16 @@ static void place_first_corners(Dialog *dialog, SkPhoto *photo)
     double half = MIN(dialog->size.x, dialog->size.y) * 0.35;
 
     for (int i = 0; i < SK_CORNERS; i++)
-        dialog->corners[i] = sk_photo_get_failure(photo)
-                                 ? (SkPoint){dialog->size.x / 2 + square[i].x * half,
-                                             dialog->size.y / 2 + square[i].y * half}
-                                 : sk_photo_get_reading(photo)->corners[i];
+        dialog->corners[i] = photo->failure ? (SkPoint){dialog->size.x / 2 + square[i].x * half,
+                                                        dialog->size.y / 2 + square[i].y * half}
+                                            : photo->reading.corners[i];
 }
 
 void sk_corners_ask(GtkWindow *parent, SkPhoto *photo, SkCornersFunc func)
 {
-    g_return_if_fail(GTK_IS_WINDOW(parent) && sk_photo_get_picture(photo) && func);
+    g_return_if_fail(GTK_IS_WINDOW(parent) && photo->picture && func);
 
-    const SkPicture *picture = sk_photo_get_picture(photo);
+    const SkPicture *picture = photo->picture;
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/sudokode/corners.ui");
     g_autoptr(GdkTexture) texture = sk_texture_of_image(&picture->image);
     GtkGesture *drag = gtk_gesture_drag_new();
@@ -169,8 +168,8 @@ void sk_corners_ask(GtkWindow *parent, SkPhoto *photo, SkCornersFunc func)
     place_first_corners(dialog, photo);
     g_object_set(gtk_builder_get_object(builder, "picture"), "paintable", texture, "margin-start",
                  MARGIN, "margin-end", MARGIN, "margin-top", MARGIN, "margin-bottom", MARGIN, NULL);
-    g_object_set(gtk_builder_get_object(builder, "failure"), "visible",
-                 sk_photo_get_failure(photo) != NULL, NULL);
+    g_object_set(gtk_builder_get_object(builder, "failure"), "visible", photo->failure != NULL,
+                 NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(dialog->area), draw, dialog, g_free);
 
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), dialog);

@@ -1,7 +1,7 @@
 /* The dialog in which the user drags four corners onto the grid in a picture. */
 #pragma once
 
-#include "model/photo.h"
+#include "model/files/photo.h"
 
 #include <gtk/gtk.h>
 

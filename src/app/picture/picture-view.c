@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/picture/textures.h"
 #include "app/widgets/helpers.h"
+#include "model/picture.h"
 #include "model/signals.h"
 #include "words/language.h"
 
@@ -107,19 +108,20 @@ static void on_pressed(SkPictureView *self, int presses, double x, double y)
                                   MIN((int)((x - self->area.origin.x) / side), SK_SIZE - 1));
 }
 
-void sk_picture_view_show(SkPictureView *self, const SkDesk *desk, const SkCard *card)
+void sk_picture_view_show(SkPictureView *self, const SkState *state, const SkCard *card)
 {
-    g_return_if_fail(SK_IS_PICTURE_VIEW(self) && desk && card);
+    g_return_if_fail(SK_IS_PICTURE_VIEW(self) && state && card);
 
-    if (g_set_object(&self->photo, sk_review_get_photo(desk->review))) {
-        const SkImage *image = self->photo ? sk_photo_get_straightened(self->photo) : NULL;
+    if (g_set_object(&self->photo, sk_picture_get_photo(state))) {
+        const SkImage *image =
+            self->photo && self->photo->straightened.pixels ? &self->photo->straightened : NULL;
         g_clear_object(&self->texture);
         self->texture = image ? sk_texture_of_image(image) : NULL;
     }
-    self->digits = sk_document_get_board(desk->document)->digits;
+    self->digits = state->document.board.digits;
     self->marked = card->marks.culprits;
     self->unconfirmed = card->unconfirmed;
-    self->cursor = sk_editor_get_cursor(desk->editor);
+    self->cursor = state->cursor.cell;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE(SkPictureView, sk_picture_view, SK, PICTURE_VIEW, GtkWidget)
 
 SkPictureView *sk_picture_view_new(void);
-void sk_picture_view_show(SkPictureView *self, const SkDesk *desk, const SkCard *card);
+void sk_picture_view_show(SkPictureView *self, const SkState *state, const SkCard *card);

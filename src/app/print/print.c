@@ -1,6 +1,6 @@
 #include "app/print/print.h"
 
-#include "model/storage.h"
+#include "model/files/storage.h"
 #include "words/language.h"
 
 #include <cairo-pdf.h>
@@ -210,7 +210,7 @@ static void write_pdf(GTask *worker, void *source, void *data, GCancellable *unu
     if (status != CAIRO_STATUS_SUCCESS)
         error = g_error_new_literal(G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string(status));
     else if (!g_cancellable_set_error_if_cancelled(job->cancellable, &error))
-        sk_storage_save_bytes(job->file, pdf->str, pdf->len, &error);
+        sk_storage_save(job->file, pdf->str, pdf->len, &error);
     g_task_return_pointer(worker, error, NULL);
 }
 

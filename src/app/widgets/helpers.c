@@ -15,11 +15,6 @@ SkSession *sk_session_of(void *widget)
     return g_object_get_data(G_OBJECT(gtk_widget_get_root(widget)), SESSION);
 }
 
-SkDialogue *sk_dialogue_of(void *widget)
-{
-    return sk_session_get_desk(sk_session_of(widget))->dialogue;
-}
-
 bool sk_set_text(GtkLabel *label, const char *text)
 {
     bool differs = !g_str_equal(gtk_label_get_label(label), text);

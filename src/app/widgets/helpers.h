@@ -16,10 +16,9 @@ typedef enum {
     SK_DIGIT_SLANTED,
 } SkDigitStyle;
 
-/* The window must keep the session alive. The getters take it, or any widget in it. */
+/* The window must keep the session alive. The getter takes it, or any widget in it. */
 void sk_set_session(GtkWindow *window, SkSession *session);
 SkSession *sk_session_of(void *widget);
-SkDialogue *sk_dialogue_of(void *widget);
 
 /* Setting a label to the text that it has would still lay it out again. True if it was another. */
 bool sk_set_text(GtkLabel *label, const char *text);

@@ -1,0 +1,310 @@
+#include "model/files/opening.h"
+
+#include "model/files/loading.h"
+#include "model/files/saving.h"
+#include "model/list/paging.h"
+#include "model/picture.h"
+#include "model/puzzle.h"
+#include "model/typing.h"
+#include "words/language.h"
+
+static void start_afresh(SkState *state)
+{
+    sk_state_set_list(state, NULL);
+    sk_state_start(state, &(SkBoard){0}, NULL, NULL, 0);
+}
+
+void sk_opening_new(SkState *state)
+{
+    sk_saving_leave_all(state, start_afresh);
+}
+
+static void close_for_good(SkState *state)
+{
+    start_afresh(state);
+    sk_state_changed(state); /* which removes the draft */
+    g_signal_emit_by_name(state->session, "closed");
+}
+
+void sk_opening_close(SkState *state)
+{
+    sk_saving_leave_all(state, close_for_good);
+}
+
+static bool is_list(const SkRequest *request)
+{
+    return request->command.files->len > 0 || request->collection->items->len > 1;
+}
+
+static bool is_sample(const SkCollection *collection)
+{
+    return collection->file && g_file_has_uri_scheme(collection->file, "resource");
+}
+
+static SkBoard first_board(const SkRequest *request)
+{
+    return sk_collection_get_entry(request->collection, 0).board;
+}
+
+static void show_single(SkState *state, SkCollection *collection, const SkBoard *puzzle)
+{
+    SkBoard board = sk_collection_get_entry(collection, 0).board;
+    bool in_place = collection->is_saved_form && !is_sample(collection);
+
+    /* What was pasted is in no file, and so is unsaved work. */
+    sk_state_set_list(state, NULL);
+    sk_state_start(state, collection->file ? &board : &(SkBoard){0},
+                   in_place ? collection->file : NULL, in_place ? NULL : collection, 0);
+    if (sk_puzzle_is_stated(puzzle))
+        sk_puzzle_give(puzzle, &board);
+    board = sk_board_bare(&board);
+    sk_state_edit(state, &board);
+    if (collection->photo) {
+        sk_picture_begin(state, collection, collection->photo->reading.questions.doubtful);
+        sk_picture_ask(state, 0);
+    }
+}
+
+static void show_with(SkState *state, SkBoard puzzle)
+{
+    SkCollection *collection = state->request.collection;
+    GPtrArray *more = state->request.command.files;
+    g_autoptr(GFile) folder = more->len > 0 ? g_file_get_parent(collection->file) : NULL;
+
+    if (is_list(&state->request)) {
+        sk_state_set_list(state, sk_list_new(collection, more, &puzzle));
+        sk_paging_show_row(state, 0);
+    } else {
+        show_single(state, collection, &puzzle);
+    }
+    if (collection->file)
+        g_signal_emit_by_name(state->session, "used", folder ? folder : collection->file);
+    if (collection->warning)
+        sk_state_notice(state, _("Warning for line %lld: %s."), (long long)collection->warning_line,
+                        collection->warning);
+}
+
+static void show_with_old_puzzle(SkState *state)
+{
+    show_with(state, sk_puzzle_of(&state->document.board));
+}
+
+static void show_as_read(SkState *state)
+{
+    show_with(state, (SkBoard){0});
+}
+
+static void offer_old_puzzle(SkState *state)
+{
+    const SkRequest *request = &state->request;
+    const SkBoard *old = &state->document.board;
+    SkBoard first = first_board(request);
+    bool could_use_it = request->command.files->len > 0 ||
+                        (!sk_board_has_puzzle(&first) && sk_puzzle_give(old, &first));
+    const char *detail =
+        is_list(request)
+            ? _("If these grids all answer that puzzle, its clues can prove which digits are "
+                "wrong.")
+            : _("This grid has none of its own. Without them, the answer to any puzzle is YES.");
+
+    if (sk_board_has_puzzle(old) && could_use_it && !is_sample(request->collection))
+        sk_request_ask(state,
+                       &(SkQuestion){_("Keep the clues that are on screen?"), detail,
+                                     _("_Drop Them"), _("_Keep Them"), true},
+                       show_with_old_puzzle, show_as_read);
+    else
+        show_as_read(state);
+}
+
+static void replace_all(SkState *state)
+{
+    sk_saving_leave_all(state, offer_old_puzzle);
+}
+
+static void choose(SkState *state, SkChoiceKind kind, const char *title, SkRequestStep next)
+{
+    sk_request_choose(
+        state, &(SkChoice){kind, title, sk_document_get_origin(&state->document), NULL}, next);
+}
+
+static void on_chosen(SkState *state)
+{
+    sk_loading_read_reply(state, replace_all);
+}
+
+static void choose_grids(SkState *state)
+{
+    if (state->request.command.verb == SK_DO_OPEN_FOLDER)
+        choose(state, SK_CHOOSE_FOLDER, _("Open a Folder"), on_chosen);
+    else
+        choose(state, SK_CHOOSE_FILES, _("Open Grids or Pictures"), on_chosen);
+}
+
+void sk_opening_open(SkState *state)
+{
+    if (state->request.command.files)
+        sk_loading_read(state, replace_all);
+    else
+        sk_saving_leave_all(state, choose_grids);
+}
+
+void sk_opening_open_sample(SkState *state)
+{
+    state->request.command.files = g_ptr_array_new_with_free_func(g_object_unref);
+    g_ptr_array_add(state->request.command.files,
+                    g_file_new_for_uri("resource:///sudokode/samples/wrong-guess.sdk"));
+    sk_opening_open(state);
+}
+
+/* Clues get no questions of their own, so any doubt about them is told. */
+static void mention_doubtful_clues(SkState *state)
+{
+    const SkPhoto *photo = state->request.collection->photo;
+    int count = photo ? sk_cells_count(&photo->reading.questions.doubtful) : 0;
+
+    if (count > 0)
+        sk_state_notice(state,
+                        PLURAL("%d cell of the picture may be misread, at row %d, column %d. "
+                               "Compare the clues with it.",
+                               "%d cells of the picture may be misread, the first at row %d, "
+                               "column %d. Compare the clues with it.",
+                               count),
+                        count, SK_PLACE(sk_cells_first(photo->reading.questions.doubtful)));
+}
+
+static SkBoard puzzle_read(const SkRequest *request)
+{
+    SkBoard board = first_board(request);
+
+    return sk_puzzle_of(&board);
+}
+
+static void take_own_puzzle(SkState *state)
+{
+    SkBoard puzzle = puzzle_read(&state->request);
+
+    mention_doubtful_clues(state);
+    sk_typing_set_puzzle(state, &puzzle);
+}
+
+static void take_puzzle_for_all(SkState *state)
+{
+    SkBoard puzzle = puzzle_read(&state->request);
+
+    mention_doubtful_clues(state);
+    sk_paging_set_puzzle(state, &puzzle);
+}
+
+static void take_puzzle(SkState *state)
+{
+    const SkCollection *collection = state->request.collection;
+    SkBoard puzzle = puzzle_read(&state->request);
+
+    if (is_list(&state->request))
+        sk_state_notice(state,
+                        PLURAL("“%s” holds %u grid; clues must come from a file with one.",
+                               "“%s” holds %u grids; clues must come from a file with one.",
+                               collection->items->len),
+                        collection->name, collection->items->len);
+    else if (!state->list)
+        take_own_puzzle(state);
+    else if (!sk_paging_refuses_puzzle(state, &puzzle))
+        sk_saving_leave_board(state, take_puzzle_for_all);
+}
+
+static void on_puzzle_chosen(SkState *state)
+{
+    sk_loading_read_reply(state, take_puzzle);
+}
+
+void sk_opening_choose_clues(SkState *state)
+{
+    choose(state, SK_CHOOSE_FILE,
+           state->list ? _("Choose the Puzzle for All") : _("Take Clues from a File"),
+           on_puzzle_chosen);
+}
+
+static void paste_text(SkState *state)
+{
+    SkBoard pasted = first_board(&state->request);
+    guint count = state->request.collection->items->len;
+    bool is_answer = state->cursor.layer == SK_LAYER_ANSWER;
+
+    sk_state_forget_findings(state);
+    if (sk_board_has_puzzle(&pasted) || is_answer)
+        sk_state_forget_picture(state);
+    sk_state_rest(state);
+    sk_typing_paste(state, &pasted);
+
+    if (count > 1)
+        sk_state_notice(state,
+                        PLURAL("There was %u grid; the first was pasted.",
+                               "There were %u grids; the first was pasted.", count),
+                        count);
+    else if (is_answer && !sk_board_has_clues(&pasted) &&
+             sk_cells_any(sk_board_overwritten_clues(&state->document.board)))
+        sk_state_notice(state,
+                        _("The clues were kept, and the pasted grid differs from them. If it is "
+                          "another puzzle, choose Unmark All Clues."));
+}
+
+static void take_pasted(SkState *state)
+{
+    const SkRequest *request = &state->request;
+
+    if (request->collection->photo && !is_list(request) && state->cursor.layer == SK_LAYER_CLUES)
+        take_own_puzzle(state);
+    else if (request->collection->photo || request->command.files->len > 0)
+        replace_all(state);
+    else if (sk_collection_get_entry(request->collection, 0).error)
+        sk_loading_report_damage(state);
+    else
+        paste_text(state);
+}
+
+static void on_clipboard_read(SkState *state)
+{
+    sk_loading_read_reply(state, take_pasted);
+}
+
+static void on_clipboard_empty(SkState *state)
+{
+    sk_state_notice(state, _("Nothing was pasted: the clipboard holds no text or picture."));
+}
+
+void sk_opening_paste(SkState *state)
+{
+    state->request.interruptible = true;
+    if (state->request.command.bytes)
+        sk_loading_read(state, take_pasted);
+    else
+        sk_request_await(state, "read-clipboard", NULL, on_clipboard_read, on_clipboard_empty);
+}
+
+static void show_reread(SkState *state)
+{
+    SkBoard puzzle = {0};
+
+    if (state->list) {
+        sk_rows_replace(state->list->rows, state->row, state->request.collection);
+        sk_list_rejudge(state->list);
+        sk_paging_show_row(state, state->row);
+        return;
+    }
+    /* A puzzle that did not come from the picture stays. */
+    if (sk_board_has_puzzle(&state->document.board) &&
+        !sk_board_has_puzzle(&state->picture.source->photo->reading.board))
+        puzzle = sk_puzzle_of(&state->document.board);
+    show_single(state, state->request.collection, &puzzle);
+}
+
+static void replace_reading(SkState *state)
+{
+    sk_saving_leave_board(state, show_reread);
+}
+
+void sk_opening_find_corners(SkState *state)
+{
+    state->request.collection = g_object_ref(state->picture.source);
+    sk_loading_find_corners(state, replace_reading);
+}

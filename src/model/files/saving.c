@@ -1,0 +1,238 @@
+#include "model/files/saving.h"
+
+#include "model/files/storage.h"
+#include "model/list/export.h"
+#include "model/picture.h"
+#include "words/language.h"
+#include "words/writer.h"
+
+/* All that a worker needs to save, while the board is edited further. */
+typedef struct {
+    GFile *file;
+    SkCollection *origin; /* not to be overwritten; may be NULL */
+    SkBoard board;
+    SkBoard expected; /* what the file held when it was last opened or saved */
+    bool careful;     /* do not write if it holds something else now */
+    bool has_changed;
+    GError *error;
+} Save;
+
+static void make_safe(SkState *state);
+static void overwrite(SkState *state);
+
+/* By content, since time stamps miss quick changes and cry wolf at harmless ones. */
+static bool holds_something_else(GFile *file, const SkBoard *expected)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = sk_storage_load(file, SK_STORAGE_MAX_BYTES, NULL, &error);
+
+    if (!bytes)
+        return !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+    return !sk_is_saved_form(expected, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+static void write_board(void *job, const SkStop *stop)
+{
+    Save *save = job;
+    const SkCollection *origin = save->origin;
+    g_autofree char *text = sk_write_board(&save->board, SK_LAYOUT_ROWS);
+
+    if (origin && origin->file && !origin->is_saved_form &&
+        sk_storage_is_same_file(save->file, origin->file))
+        g_set_error_literal(
+            &save->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+            origin->photo ? _("the picture would be lost; choose another name")
+                          : _("the rest of what it holds would be lost; choose another name"));
+    else if (save->careful && holds_something_else(save->file, &save->expected))
+        save->has_changed = true;
+    else
+        sk_storage_save(save->file, text, strlen(text), &save->error);
+}
+
+static void clear_save(void *job)
+{
+    Save *save = job;
+
+    g_object_unref(save->file);
+    g_clear_object(&save->origin);
+    g_clear_error(&save->error);
+}
+
+void sk_saving_finish(SkState *state, GFile *file, const GError *error)
+{
+    g_autofree char *name = sk_storage_name(file);
+
+    if (error) {
+        sk_state_notice(state, _("Could not save “%s”: %s."), name, error->message);
+        return;
+    }
+    sk_state_announce(state, _("Saved."));
+
+    /* It looks again, since the board may have been edited while it was written. */
+    if (state->request.when_safe)
+        make_safe(state);
+}
+
+static void tell_the_list(SkState *state, const Save *save)
+{
+    SkRows *rows = state->list->rows;
+
+    state->puzzle_unsaved &= !sk_grid_equal(&save->board.clues, &rows->puzzle.clues) ||
+                             !sk_rules_equal(&save->board.rules, &rows->puzzle.rules);
+    if (g_file_equal(save->file, sk_rows_get_source(rows, state->row)->file)) {
+        sk_rows_rewrite(rows, state->row, &save->board);
+        sk_list_rejudge(state->list);
+    }
+}
+
+static void on_saved(SkState *state)
+{
+    const Save *save = state->request.job;
+
+    if (save->has_changed) {
+        g_autofree char *name = sk_storage_name(save->file);
+        g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
+        sk_request_ask(state,
+                       &(SkQuestion){heading, _("Overwriting it loses what it holds now."),
+                                     _("_Overwrite"), .keep = _("_Save As…")},
+                       sk_saving_save_as, overwrite);
+        return;
+    }
+    if (!save->error) {
+        g_set_object(&state->document.file, save->file);
+        state->document.saved = save->board;
+        if (state->list)
+            tell_the_list(state, save);
+        g_signal_emit_by_name(state->session, "used", save->file);
+    }
+    sk_saving_finish(state, save->file, save->error);
+}
+
+static void save_to(SkState *state, GFile *file, bool careful)
+{
+    static const SkWork work = {sizeof(Save), write_board, sk_request_worked, .clear = clear_save};
+    const SkDocument *document = &state->document;
+    Save save = {g_object_ref(file), NULL, document->board, document->saved, .careful = careful};
+
+    g_set_object(&save.origin, document->collection);
+    sk_request_work(state, &work, &save, on_saved);
+}
+
+static void overwrite(SkState *state)
+{
+    save_to(state, state->document.file, false);
+}
+
+static void on_name_chosen(SkState *state)
+{
+    save_to(state, state->request.reply->files->pdata[0], false);
+}
+
+char *sk_saving_suggest_name(const SkState *state, bool whole_list, const char *ending)
+{
+    const SkDocument *document = &state->document;
+    GFile *origin = sk_document_get_origin(document);
+
+    if (whole_list) {
+        g_autoptr(GFile) whole = sk_rows_get_origin(state->list->rows);
+        g_autofree char *stem = sk_storage_suggest_name(whole, "");
+        /* Translators: a file name, and its ending. */
+        return g_strdup_printf(_("%s-results%s"), stem, ending);
+    }
+    if (!origin)
+        return g_strconcat("sudoku", ending, NULL);
+
+    g_autofree char *stem = sk_storage_suggest_name(origin, "");
+    g_autofree char *own = sk_storage_suggest_name(origin, NULL);
+    g_autofree char *name = sk_storage_suggest_name(origin, ending);
+    if (!document->file && document->collection->items->len > 1)
+        return g_strdup_printf("%s-%u%s", stem, document->index + 1, ending);
+    /* Translators: a file name, and its ending. */
+    return g_str_equal(name, own) ? g_strdup_printf(_("%s-copy%s"), stem, ending)
+                                  : g_steal_pointer(&name);
+}
+
+void sk_saving_save_as(SkState *state)
+{
+    GFile *file = state->document.file;
+    GFile *origin = sk_document_get_origin(&state->document);
+    g_autofree char *name =
+        file ? sk_storage_suggest_name(file, NULL) : sk_saving_suggest_name(state, false, ".sdk");
+
+    sk_request_choose(state,
+                      &(SkChoice){SK_CHOOSE_GRID_NAME,
+                                  origin && !file ? _("Save as a New File") : _("Save the Grid"),
+                                  origin, name},
+                      on_name_chosen);
+}
+
+void sk_saving_save(SkState *state)
+{
+    if (state->document.file)
+        save_to(state, state->document.file, true);
+    else
+        sk_saving_save_as(state);
+}
+
+static void give_up_board(SkState *state)
+{
+    state->request.has_given_up = true;
+    state->request.given_up = state->document.board;
+    make_safe(state);
+}
+
+static void keep_as_reading(SkState *state)
+{
+    sk_picture_correct_row(state,
+                           sk_board_differences(&state->document.saved, &state->document.board));
+    give_up_board(state);
+}
+
+static void give_up_list(SkState *state)
+{
+    state->request.has_given_up_list = true;
+    make_safe(state);
+}
+
+static void make_safe(SkState *state)
+{
+    const SkRequest *request = &state->request;
+    const SkDocument *document = &state->document;
+    bool leaves_list = request->leaves_list && state->list;
+    bool unsaved = (sk_document_is_modified(document) || (leaves_list && state->puzzle_unsaved)) &&
+                   !(request->has_given_up && sk_board_equal(&request->given_up, &document->board));
+
+    if (unsaved && sk_picture_is_listed(state) && !document->file && !leaves_list)
+        sk_request_ask(state,
+                       &(SkQuestion){_("Was the picture misread?"),
+                                     _("If so, the list can keep your changes as what is written "
+                                       "there. Otherwise they are lost."),
+                                     _("_Discard"), .keep = _("_Keep Them")},
+                       keep_as_reading, give_up_board);
+    else if (unsaved)
+        sk_request_ask(state,
+                       &(SkQuestion){_("Save this grid first?"),
+                                     _("If you discard it, your changes are lost."), _("_Discard"),
+                                     .keep = _("_Save")},
+                       sk_saving_save, give_up_board);
+    else if (leaves_list && state->list->rows->modified && !request->has_given_up_list)
+        sk_request_ask(state,
+                       &(SkQuestion){_("Export the list first?"),
+                                     _("Your corrections to its pictures are kept nowhere else."),
+                                     _("_Discard"), .keep = _("_Export…")},
+                       sk_export_choose_name, give_up_list);
+    else
+        request->when_safe(state);
+}
+
+void sk_saving_leave_board(SkState *state, SkRequestStep then)
+{
+    state->request.when_safe = then;
+    make_safe(state);
+}
+
+void sk_saving_leave_all(SkState *state, SkRequestStep then)
+{
+    state->request.leaves_list = true;
+    sk_saving_leave_board(state, then);
+}

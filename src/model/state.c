@@ -1,0 +1,135 @@
+#include "model/state.h"
+
+void sk_state_set_mode(SkState *state, SkMode mode)
+{
+    sk_cancel(&state->explanation.search);
+    g_clear_pointer(&state->explanation.reasons, g_array_unref);
+    state->mode = mode;
+}
+
+static SkMode mode_beneath(const SkState *state)
+{
+    if (sk_state_is_unreadable(state))
+        return SK_MODE_UNREADABLE;
+    if (state->cursor.layer == SK_LAYER_CLUES)
+        return SK_MODE_CLUES;
+    return sk_state_get_verdict(state) ? SK_MODE_VERDICT : SK_MODE_TYPING;
+}
+
+void sk_state_rest(SkState *state)
+{
+    sk_state_set_mode(state, mode_beneath(state));
+}
+
+void sk_state_forget_findings(SkState *state)
+{
+    sk_cancel(&state->findings.search);
+    g_clear_pointer(&state->findings.report, sk_report_free);
+    state->findings.view = (SkReportView){0};
+}
+
+void sk_state_forget_picture(SkState *state)
+{
+    sk_cancel(&state->picture.fetching);
+    g_clear_object(&state->picture.source);
+    state->picture = (SkPictureState){0};
+}
+
+void sk_state_set_list(SkState *state, SkList *list)
+{
+    if (state->list) {
+        g_signal_handlers_disconnect_by_data(state->list, state);
+        sk_list_stop(state->list);
+        g_object_unref(state->list);
+    }
+    state->list = list;
+    state->row = 0;
+    state->puzzle_unsaved = false;
+    if (list)
+        g_signal_connect_swapped(list, "changed", G_CALLBACK(sk_state_changed), state);
+}
+
+void sk_state_start(SkState *state, const SkBoard *saved, GFile *file, SkCollection *collection,
+                    guint index)
+{
+    sk_document_start(&state->document, saved, file, collection, index);
+    sk_state_forget_findings(state);
+    sk_state_forget_picture(state);
+    g_clear_pointer(&state->spoken, g_free);
+    state->cursor = (SkCursor){0};
+    sk_state_rest(state);
+}
+
+static void follow_board(SkState *state)
+{
+    const SkBoard *board = &state->document.board;
+    const SkBoard *checked = &state->findings.board;
+
+    /* Other clues or rules make it another puzzle, about which the marks know nothing. */
+    if (!sk_cells_any(sk_state_get_marked(state)) ||
+        !sk_grid_equal(&checked->clues, &board->clues) ||
+        !sk_rules_equal(&checked->rules, &board->rules))
+        sk_state_forget_findings(state);
+    if (!sk_rules_has_cell(&board->rules, state->cursor.cell))
+        state->cursor = (SkCursor){.layer = state->cursor.layer};
+    if (state->mode != SK_MODE_FINDING_CLUES)
+        sk_state_rest(state);
+}
+
+void sk_state_edit(SkState *state, const SkBoard *board)
+{
+    if (sk_document_edit(&state->document, board))
+        follow_board(state);
+}
+
+void sk_state_travel(SkState *state, int steps)
+{
+    sk_document_travel(&state->document, steps);
+    follow_board(state);
+}
+
+const SkReport *sk_state_get_verdict(const SkState *state)
+{
+    return sk_board_equal(&state->findings.board, &state->document.board) ? state->findings.report
+                                                                          : NULL;
+}
+
+SkCells sk_state_get_marked(const SkState *state)
+{
+    if (!state->findings.report)
+        return (SkCells){0};
+    return sk_cells_without(state->findings.report->marks.culprits,
+                            sk_board_differences(&state->findings.board, &state->document.board));
+}
+
+SkEntry sk_state_get_entry(const SkState *state)
+{
+    return state->list ? sk_rows_get_entry(state->list->rows, state->row) : (SkEntry){0};
+}
+
+bool sk_state_is_unreadable(const SkState *state)
+{
+    return sk_state_get_entry(state).error && sk_board_is_empty(&state->document.board);
+}
+
+void sk_state_dismiss(SkState *state)
+{
+    g_clear_pointer(&state->notice, g_free);
+    state->notice_unseen = false;
+}
+
+void sk_state_notice(SkState *state, const char *format, ...)
+{
+    va_list arguments;
+
+    sk_state_dismiss(state);
+    va_start(arguments, format);
+    state->notice = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    sk_state_announce(state, state->notice);
+}
+
+void sk_state_announce(const SkState *state, const char *text)
+{
+    g_signal_emit_by_name(state->session, "announce", text);
+}

@@ -1,0 +1,134 @@
+/* All that one window knows, as a plain struct. Commands change it; the card is made from it. */
+#pragma once
+
+#include "core/cells.h"
+#include "model/document.h"
+#include "model/list/list.h"
+#include "model/request.h"
+#include "words/reasons.h"
+#include "words/report.h"
+
+/* What is in the foreground: what the card speaks of, and what keys mean. Marks and a picture's
+ * doubts last beneath any of them. */
+typedef enum {
+    SK_MODE_TYPING,
+    SK_MODE_CLUES,
+    SK_MODE_FINDING_CLUES, /* since It Is Printed: check again as soon as there are enough */
+    SK_MODE_MENDED,        /* a gap is to be filled */
+    SK_MODE_VERDICT,
+    SK_MODE_EXPLANATION,
+    SK_MODE_QUESTION,   /* about a cell of the picture */
+    SK_MODE_UNREADABLE, /* the list's entry has no grid */
+} SkMode;
+
+typedef struct {
+    SkLayer layer;
+    int cell;
+    bool chosen;       /* put there on purpose, rather than left where typing ended */
+    bool refusing;     /* a digit was refused since it was last put somewhere */
+    SkGrid typed_over; /* the last key pressed on each clue, which Mend may need back */
+} SkCursor;
+
+/* An edit ends the verdict, but not the marks on other cells. */
+typedef struct {
+    SkReport *report; /* NULL if there is neither, and then the rest means nothing */
+    SkBoard board;    /* as it was checked */
+    SkDiagnosis diagnosis;
+    SkReportView view;
+    GCancellable *search;
+} SkFindings;
+
+typedef enum {
+    SK_TOPIC_WHY,       /* is this digit wrong? */
+    SK_TOPIC_HINT,      /* what can be found next? */
+    SK_TOPIC_CELL,      /* is this one digit right? */
+    SK_TOPIC_AMBIGUITY, /* where do two solutions of the clues differ? */
+} SkTopic;
+
+typedef struct {
+    SkTopic topic;
+    int cell;        /* asked about, or that the argument found is about; else SK_NO_CELL */
+    int digit;       /* that a hint places */
+    GArray *reasons; /* of SkReason; NULL while they are being worked out */
+    int page;        /* the one on show */
+    int pages;       /* that turning reaches: a hint's digit is not one until it is shown */
+    GCancellable *search;
+} SkExplanation;
+
+typedef struct {
+    SkCollection *source; /* NULL if the board is not from a picture */
+    SkGrid as_read;
+    SkCells unaccepted;
+    int cell; /* that the question is about */
+    GCancellable *fetching;
+} SkPictureState;
+
+struct SkState {
+    SkMode mode;
+    SkDocument document;
+    SkCursor cursor;
+    SkFindings findings;
+    SkExplanation explanation;
+    SkPictureState picture;
+    int gap; /* left by Mend */
+
+    SkList *list;        /* NULL for a single grid */
+    guint row;           /* of the list: the one in the document */
+    bool puzzle_unsaved; /* the list's puzzle was typed, and is in no file */
+
+    char *notice;
+    bool notice_unseen; /* it is of a refused digit, and no Check has come since */
+    char *warning;      /* it cannot be dismissed */
+    char *spoken;       /* what the card last said; NULL if the document is new */
+
+    SkRequest request;
+    GQueue waiting; /* of SkRequest */
+
+    GObject *session; /* emits the signals of session.h */
+    void (*changed)(SkState *state);
+};
+
+/* Whatever changes the state from the main loop calls this last. */
+static inline void sk_state_changed(SkState *state)
+{
+    state->changed(state);
+}
+
+/* Leaving a mode ends what belongs to it. */
+void sk_state_set_mode(SkState *state, SkMode mode);
+
+/* Returns to the mode that lies beneath whatever is in the foreground. */
+void sk_state_rest(SkState *state);
+
+/* Takes the list, which may be NULL. A document must be started next. */
+void sk_state_set_list(SkState *state, SkList *list);
+
+/* Another document, as in sk_document_start(), with no findings and no picture. */
+void sk_state_start(SkState *state, const SkBoard *saved, GFile *file, SkCollection *collection,
+                    guint index);
+
+/* One undo step, and all that follows from it. */
+void sk_state_edit(SkState *state, const SkBoard *board);
+void sk_state_travel(SkState *state, int steps);
+
+void sk_state_forget_findings(SkState *state);
+void sk_state_forget_picture(SkState *state);
+
+/* NULL unless the board is as it was checked. */
+const SkReport *sk_state_get_verdict(const SkState *state);
+
+/* The cells that Show Where marked and that still hold the same digit. */
+SkCells sk_state_get_marked(const SkState *state);
+
+/* The list's entry on show; without a list, one with no error. */
+SkEntry sk_state_get_entry(const SkState *state);
+
+/* Whether the grid is empty because the entry on show could not be read. */
+bool sk_state_is_unreadable(const SkState *state);
+
+/* A notice is spoken, and shown until it is dismissed or another takes its place. */
+void sk_state_notice(SkState *state, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void sk_state_dismiss(SkState *state);
+
+/* For a screen reader. */
+void sk_state_announce(const SkState *state, const char *text);
