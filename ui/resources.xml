@@ -15,9 +15,14 @@
     <file>icons/sudokode.png</file>
     <file>samples/collection.sdm</file>
     <file>samples/dead-end.sdk</file>
+    <file>samples/diagonals.sdk</file>
+    <file>samples/jigsaw.sdk</file>
+    <file>samples/killer.sdk</file>
     <file>samples/one-mistake.sdk</file>
     <file>samples/photo.jpg</file>
     <file>samples/right.sdk</file>
+    <file>samples/six-by-six.sdk</file>
+    <file>samples/windows.sdk</file>
     <file>samples/wrong-guess.sdk</file>
   </gresource>
 </gresources>

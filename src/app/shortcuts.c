@@ -47,7 +47,7 @@ static const Shortcut shortcuts[] = {
     {N_("Save"), "win.save", {"<Control>s"}},
     {N_("Save as"), "win.save-as", {"<Control><Shift>s"}},
     {N_("Print, or save as PDF"), "win.print", {"<Control>p"}},
-    {N_("Copy as nine rows"), "win.copy::rows", {"<Control>c"}},
+    {N_("Copy as rows"), "win.copy::rows", {"<Control>c"}},
     {N_("Copy as one line"), "win.copy::line", {"<Control><Shift>c"}},
     {N_("Paste"), "win.paste", {"<Control>v", "<Shift>Insert"}},
 

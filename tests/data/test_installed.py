@@ -47,7 +47,7 @@ def prefix(tmp_path_factory):
 def test_samples(prefix):
     done = subprocess.run([prefix / "bin/sudokode-check", "--summary",
                            *(prefix / "share/sudokode/samples").iterdir()], capture_output=True)
-    assert done.stdout == b"11 checked: 5 YES, 6 NO, 0 ERROR\n"
+    assert done.stdout == b"16 checked: 5 YES, 11 NO, 0 ERROR\n"
 
 
 def test_desktop_file(prefix):
