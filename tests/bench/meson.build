@@ -22,11 +22,10 @@ benchmark('launch', with_desktop,
 )
 
 benchmark('frames', with_desktop,
-  args: executable('bench-frames', 'bench-frames.c',
-    dependencies: [support, app],
-    build_by_default: false,
-  ),
-  timeout: 600,
+  args: [python.full_path(), 'json', files('frames.py')],
+  depends: window,
+  env: python_env,
+  timeout: 900,
 )
 
 benchmark('list',
