@@ -68,6 +68,9 @@ void sk_appearance_apply(void)
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     /* Cells hide their caret, so blinking it would only keep the program awake. */
     g_object_set(gtk_settings_get_default(), "gtk-cursor-blink", FALSE, NULL);
+    /* As later GTKs do by themselves. Without it, Cairo sets up the font twice for each new glyph.
+     */
+    g_object_set(gtk_settings_get_default(), "gtk-hint-font-metrics", TRUE, NULL);
     if (bus)
         follow_the_desktop(bus);
 }

@@ -167,12 +167,6 @@ static void show_session(SkWindow *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->grid));
 }
 
-static void on_grid_built(SkWindow *self)
-{
-    show_session(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->grid));
-}
-
 static void on_sentence_activated(SkWindow *self, int cell)
 {
     sk_session_apply(self->session, sk_command(SK_DO_MOVE, cell));
@@ -275,7 +269,6 @@ static void sk_window_init(SkWindow *self)
     sk_window_size_restore(GTK_WINDOW(self));
     set_wide(self, true);
     sk_call_after_layout(GTK_WIDGET(self), fit_to_layout);
-    g_signal_connect_swapped(self->grid, "built", G_CALLBACK(on_grid_built), self);
     g_signal_connect_swapped(self->result, "chosen", G_CALLBACK(show_grid), self);
     g_signal_connect_swapped(self->result, "activated", G_CALLBACK(on_sentence_activated), self);
     g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);

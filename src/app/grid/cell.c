@@ -173,7 +173,19 @@ void sk_cell_refresh(SkCell *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-SkCell *sk_cell_new(int index, const SkCellSetting *setting)
+static void take_look(SkCell *self, SkCellLook look)
+{
+    if (look.digit != self->look.digit) {
+        self->showing = true;
+        gtk_editable_set_text(GTK_EDITABLE(self),
+                              (char[]){(char)(look.digit ? '0' + look.digit : 0), 0});
+        self->showing = false;
+    }
+    self->look = look;
+    sk_cell_refresh(self);
+}
+
+SkCell *sk_cell_new(int index, const SkCellSetting *setting, SkCellLook look)
 {
     /* The grid takes the clicks, so that they place no caret and select no text. */
     SkCell *self =
@@ -183,20 +195,12 @@ SkCell *sk_cell_new(int index, const SkCellSetting *setting)
 
     self->index = index;
     self->setting = setting;
-    sk_cell_refresh(self);
+    take_look(self, look);
     return self;
 }
 
 void sk_cell_show(SkCell *self, SkCellLook look)
 {
-    if (memcmp(&look, &self->look, sizeof look) == 0)
-        return;
-    if (look.digit != self->look.digit) {
-        self->showing = true;
-        gtk_editable_set_text(GTK_EDITABLE(self),
-                              (char[]){(char)(look.digit ? '0' + look.digit : 0), 0});
-        self->showing = false;
-    }
-    self->look = look;
-    sk_cell_refresh(self);
+    if (memcmp(&look, &self->look, sizeof look) != 0)
+        take_look(self, look);
 }

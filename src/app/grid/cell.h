@@ -7,7 +7,7 @@
 G_DECLARE_FINAL_TYPE(SkCell, sk_cell, SK, CELL, GtkEntry)
 
 /* The setting must outlive the cell. */
-SkCell *sk_cell_new(int index, const SkCellSetting *setting);
+SkCell *sk_cell_new(int index, const SkCellSetting *setting, SkCellLook look);
 void sk_cell_show(SkCell *self, SkCellLook look);
 
 /* Call it when the setting has changed. */

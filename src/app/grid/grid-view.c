@@ -21,7 +21,9 @@ typedef struct {
 
 struct _SkGridView {
     GtkWidget parent;
-    GtkWidget *cells[SK_CELLS]; /* NULL until it is first mapped */
+    GtkWidget *cells[SK_CELLS]; /* NULL until it is made; see make_entries() */
+    SkCellLook looks[SK_CELLS];
+    guint making;
     SkCellSetting setting;
     Geometry geometry;
     GskRenderNode *empty_grid; /* NULL if it must be drawn anew */
@@ -93,9 +95,12 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline)
     if (memcmp(&geometry, &self->geometry, sizeof geometry) != 0)
         g_clear_pointer(&self->empty_grid, gsk_render_node_unref);
     self->geometry = geometry;
-    for (int cell = 0; cell < SK_CELLS && self->cells[cell]; cell++)
-        sk_place(self->cells[cell], start_of(self, cell % SK_SIZE), start_of(self, cell / SK_SIZE),
-                 geometry.pitch - THIN_LINE, geometry.pitch - THIN_LINE);
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (self->cells[cell])
+            sk_place(self->cells[cell], start_of(self, cell % SK_SIZE),
+                     start_of(self, cell / SK_SIZE), geometry.pitch - THIN_LINE,
+                     geometry.pitch - THIN_LINE);
+    }
 }
 
 static GskRenderNode *draw_empty_grid(SkGridView *self)
@@ -156,6 +161,20 @@ static void draw_cursor(SkGridView *self, GtkSnapshot *snapshot)
     sk_draw_frame(snapshot, &area, 0, is_strong ? 4 : 2, &colour);
 }
 
+static void draw_cell(SkGridView *self, GtkSnapshot *snapshot, int cell)
+{
+    graphene_rect_t area = area_of(self, cell);
+
+    if (self->cells[cell]) {
+        gtk_widget_snapshot_child(GTK_WIDGET(self), self->cells[cell], snapshot);
+        return;
+    }
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &area.origin);
+    sk_draw_cell(snapshot, &self->setting, &self->looks[cell], area.size.width);
+    gtk_snapshot_restore(snapshot);
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SkGridView *self = SK_GRID_VIEW(widget);
@@ -167,14 +186,17 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         draw_number(self, snapshot, line, true);
         draw_number(self, snapshot, line, false);
     }
-    GTK_WIDGET_CLASS(sk_grid_view_parent_class)->snapshot(widget, snapshot);
+    SK_FOR_EACH_CELL (cell, sk_rules_cells(&self->setting.rules))
+        draw_cell(self, snapshot, cell);
     draw_cursor(self, snapshot);
 }
 
 static void refresh(SkGridView *self)
 {
     g_clear_pointer(&self->empty_grid, gsk_render_node_unref);
-    for (int cell = 0; cell < SK_CELLS && self->cells[cell]; cell++) {
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (!self->cells[cell])
+            continue;
         gtk_widget_set_visible(self->cells[cell], sk_rules_has_cell(&self->setting.rules, cell));
         sk_cell_refresh(SK_CELL(self->cells[cell]));
     }
@@ -188,55 +210,16 @@ static void css_changed(GtkWidget *widget, GtkCssStyleChange *change)
     GTK_WIDGET_CLASS(sk_grid_view_parent_class)->css_changed(widget, change);
     self->setting.palette = sk_palette_of(widget);
     g_clear_pointer(&self->empty_grid, gsk_render_node_unref);
-    for (int cell = 0; cell < SK_CELLS && self->cells[cell]; cell++)
-        gtk_widget_queue_draw(self->cells[cell]);
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (self->cells[cell])
+            gtk_widget_queue_draw(self->cells[cell]);
+    }
 }
 
 static void state_flags_changed(GtkWidget *widget, GtkStateFlags before)
 {
     GTK_WIDGET_CLASS(sk_grid_view_parent_class)->state_flags_changed(widget, before);
     gtk_widget_queue_draw(widget);
-}
-
-static gboolean grab_focus(GtkWidget *widget)
-{
-    SkGridView *self = SK_GRID_VIEW(widget);
-
-    return self->cells[0] && gtk_widget_grab_focus(self->cells[self->cursor]);
-}
-
-void sk_grid_view_show(SkGridView *self, const SkGridScene *scene)
-{
-    g_return_if_fail(SK_IS_GRID_VIEW(self) && scene);
-
-    GtkWidget *widget = GTK_WIDGET(self);
-    bool follows = scene->cursor != self->cursor && gtk_widget_get_focus_child(widget);
-
-    if (!self->cells[0])
-        return;
-    if (scene->cursor != self->cursor || sk_scene_has_help(scene) != self->cursor_steps_back)
-        gtk_widget_queue_draw(widget);
-    self->cursor = scene->cursor;
-    self->cursor_steps_back = sk_scene_has_help(scene);
-    if (!sk_rules_equal(&scene->board->rules, &self->setting.rules)) {
-        self->setting.rules = scene->board->rules;
-        refresh(self);
-    }
-    for (int cell = 0; cell < SK_CELLS; cell++)
-        sk_cell_show(SK_CELL(self->cells[cell]), sk_scene_look(scene, cell));
-    if (follows)
-        grab_focus(widget);
-}
-
-GtkWidget *sk_grid_view_get_cursor_cell(SkGridView *self)
-{
-    return self->cells[self->cursor];
-}
-
-/* The whole grid is one Tab stop. */
-static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
-{
-    return !gtk_widget_get_focus_child(widget) && grab_focus(widget);
 }
 
 static int index_of(const SkGridView *self, const void *child)
@@ -246,6 +229,89 @@ static int index_of(const SkGridView *self, const void *child)
             return cell;
     }
     return self->cursor;
+}
+
+static void on_typed(SkGridView *self, gunichar character, SkCell *cell)
+{
+    g_signal_emit_by_name(self, "typed", index_of(self, cell), character);
+}
+
+static GtkWidget *entry_of(SkGridView *self, int cell)
+{
+    GtkWidget *previous = NULL;
+
+    if (self->cells[cell])
+        return self->cells[cell];
+    for (int earlier = cell - 1; !previous && earlier >= 0; earlier--)
+        previous = self->cells[earlier];
+
+    GtkWidget *entry = GTK_WIDGET(sk_cell_new(cell, &self->setting, self->looks[cell]));
+    gtk_widget_set_visible(entry, sk_rules_has_cell(&self->setting.rules, cell));
+    gtk_widget_insert_after(entry, GTK_WIDGET(self), previous);
+    g_signal_connect_swapped(entry, "typed", G_CALLBACK(on_typed), self);
+    return self->cells[cell] = entry;
+}
+
+/* Making 81 entries takes a tenth of a launch, and only the cursor's is needed to type. So the rest
+ * are made straight after the first frame, in which the grid draws their cells itself. */
+static gboolean make_entries(void *data)
+{
+    SkGridView *self = data;
+
+    for (int cell = 0; cell < SK_CELLS; cell++)
+        entry_of(self, cell);
+    self->making = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    SK_GRID_VIEW(widget)->making = g_idle_add(make_entries, widget);
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean grab_focus(GtkWidget *widget)
+{
+    SkGridView *self = SK_GRID_VIEW(widget);
+
+    return gtk_widget_grab_focus(entry_of(self, self->cursor));
+}
+
+void sk_grid_view_show(SkGridView *self, const SkGridScene *scene)
+{
+    g_return_if_fail(SK_IS_GRID_VIEW(self) && scene);
+
+    GtkWidget *widget = GTK_WIDGET(self);
+    bool follows = scene->cursor != self->cursor && gtk_widget_get_focus_child(widget);
+
+    if (scene->cursor != self->cursor || sk_scene_has_help(scene) != self->cursor_steps_back)
+        gtk_widget_queue_draw(widget);
+    self->cursor = scene->cursor;
+    self->cursor_steps_back = sk_scene_has_help(scene);
+    if (!sk_rules_equal(&scene->board->rules, &self->setting.rules)) {
+        self->setting.rules = scene->board->rules;
+        refresh(self);
+    }
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        self->looks[cell] = sk_scene_look(scene, cell);
+        if (self->cells[cell])
+            sk_cell_show(SK_CELL(self->cells[cell]), self->looks[cell]);
+        else
+            gtk_widget_queue_draw(widget);
+    }
+    if (follows)
+        grab_focus(widget);
+}
+
+GtkWidget *sk_grid_view_get_cursor_cell(SkGridView *self)
+{
+    return entry_of(self, self->cursor);
+}
+
+/* The whole grid is one Tab stop. */
+static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return !gtk_widget_get_focus_child(widget) && grab_focus(widget);
 }
 
 /* A screen reader can give any cell the focus. */
@@ -259,11 +325,6 @@ static void set_focus_child(GtkWidget *widget, GtkWidget *child)
         gtk_widget_queue_draw(widget);
         g_signal_emit_by_name(self, "moved", self->cursor);
     }
-}
-
-static void on_typed(SkGridView *self, gunichar character, SkCell *cell)
-{
-    g_signal_emit_by_name(self, "typed", index_of(self, cell), character);
 }
 
 /* SK_NO_CELL outside the frame. */
@@ -332,28 +393,11 @@ static void on_dragged(SkGridView *self, double across, double down, GtkGestureD
     }
 }
 
-/* The first frame must wait for the window manager anyway, so the entries are made meanwhile. */
-static void map(GtkWidget *widget)
-{
-    SkGridView *self = SK_GRID_VIEW(widget);
-    bool is_first = !self->cells[0];
-
-    if (is_first)
-        gdk_display_flush(gtk_widget_get_display(widget));
-    for (int cell = 0; is_first && cell < SK_CELLS; cell++) {
-        self->cells[cell] = GTK_WIDGET(sk_cell_new(cell, &self->setting));
-        gtk_widget_set_parent(self->cells[cell], widget);
-        g_signal_connect_swapped(self->cells[cell], "typed", G_CALLBACK(on_typed), self);
-    }
-    GTK_WIDGET_CLASS(sk_grid_view_parent_class)->map(widget);
-    if (is_first)
-        g_signal_emit_by_name(self, "built");
-}
-
 static void dispose(GObject *object)
 {
     SkGridView *self = SK_GRID_VIEW(object);
 
+    g_clear_handle_id(&self->making, g_source_remove);
     memset(self->cells, 0, sizeof self->cells);
     g_clear_pointer(&self->empty_grid, gsk_render_node_unref);
     sk_dispose_container(object);
@@ -369,7 +413,6 @@ static void sk_grid_view_class_init(SkGridViewClass *class)
     widget_class->snapshot = snapshot;
     widget_class->css_changed = css_changed;
     widget_class->state_flags_changed = state_flags_changed;
-    widget_class->map = map;
     widget_class->focus = focus;
     widget_class->grab_focus = grab_focus;
     widget_class->set_focus_child = set_focus_child;
@@ -379,7 +422,6 @@ static void sk_grid_view_class_init(SkGridViewClass *class)
     sk_add_signal_with(class, "dragged", G_TYPE_INT);
     sk_add_signal_with(class, "moved", G_TYPE_INT);
     sk_add_signal(class, "menu-wanted");
-    sk_add_signal(class, "built");
     g_signal_new("typed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_UINT);
 }
@@ -391,6 +433,7 @@ static void sk_grid_view_init(SkGridView *self)
     GtkGesture *hold = g_object_new(GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
 
     self->setting.grid = widget;
+    gtk_widget_add_tick_callback(widget, on_first_frame, NULL, NULL);
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_pressed), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));

@@ -2,7 +2,7 @@
  * a cursor. It holds no digits of its own. It reports "pressed" (cell) for a click, "dragged"
  * (cell) for each further cell that the pointer then crosses, "moved" (cell) when the focus or a
  * right click chooses a cell, "menu-wanted", and "typed" (cell, gunichar) for text that came
- * without keys. It shows nothing until it has emitted "built", which is before its first frame. */
+ * without keys. */
 #pragma once
 
 #include "app/grid/scene.h"
