@@ -2,7 +2,9 @@
  * GIO, libpng and libjpeg into every start of sudokode-check, and double its memory. */
 #include "picture/decode.h"
 
+#include "picture/embedded.h"
 #include "picture/format.h"
+#include "picture/reduce.h"
 
 #include <dlfcn.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -12,8 +14,11 @@
 
 enum {
     MOST_MEGAPIXELS = 200,
-    WORKING_PIXELS = 4500000, /* holds a tablet's screen, or a quarter of a 16-megapixel photo */
-    CHUNK = 65536,
+    LARGE_PIXELS = 30000000, /* more than a phone's usual photo */
+    BYTES_TO_DECODE = 8,     /* for each pixel, with the hungriest loader */
+    /* The GIF loader draws the picture anew after each piece, and within a piece moves all that is
+     * left after every 255 bytes. So both smaller and larger ones are slower. */
+    PIECE = 1 << 20,
 };
 
 #define FUNCTIONS(EACH)                                                                            \
@@ -41,10 +46,49 @@ static struct {
 } lib;
 
 typedef struct {
-    const char *format;
-    int width, height; /* from the header; 0 until that is read */
-    bool too_large;
-} Header;
+    const char *name;
+    const char *loaders[2]; /* GdkPixbuf's names for it */
+    /* For the formats whose loaders are shipped apart: */
+    const uint8_t *intact;
+    size_t intact_size;
+    const char *loader_package, *decoder_package; /* Debian's */
+} Format;
+
+typedef struct {
+    SkPictureHeader header;
+    GdkPixbufLoader *loader;
+    GError *cause; /* some loaders fail without one */
+} Decoding;
+
+static Format describe(SkPictureFormat format)
+{
+    const Format formats[] = {
+        [SK_JPEG] = {.name = "JPEG", {"jpeg"}},
+        [SK_PNG] = {.name = "PNG", {"png"}},
+        [SK_GIF] = {.name = "GIF", {"gif"}},
+        [SK_BMP] = {.name = "BMP", {"bmp"}},
+        [SK_TIFF] = {.name = "TIFF", {"tiff"}},
+        [SK_PNM] = {.name = "PNM", {"pnm"}},
+        [SK_WEBP] =
+            {"WebP", {"webp"}, sk_intact_webp, sk_intact_webp_size, "webp-pixbuf-loader", NULL},
+        [SK_HEIC] = {"HEIC",
+                     {"heic", "heif/avif"},
+                     sk_intact_heic,
+                     sk_intact_heic_size,
+                     "heif-gdk-pixbuf",
+                     "libheif-plugin-libde265"},
+        [SK_AVIF] = {"AVIF",
+                     {"avif", "heif/avif"},
+                     sk_intact_avif,
+                     sk_intact_avif_size,
+                     "heif-gdk-pixbuf",
+                     "libheif-plugin-dav1d"},
+        [SK_JPEG_XL] =
+            {"JPEG XL", {"jxl"}, sk_intact_jxl, sk_intact_jxl_size, "libjxl-gdk-pixbuf", NULL},
+    };
+
+    return formats[format];
+}
 
 /* Returns `lib`, or NULL. */
 static void *load_library(void *unused)
@@ -56,181 +100,199 @@ static void *load_library(void *unused)
     return found ? &lib : NULL;
 }
 
-static int divide_up(int size, int factor)
+static guint64 count_pixels(const SkPictureHeader *header)
 {
-    return (size + factor - 1) / factor;
+    return (guint64)header->width * header->height;
 }
 
-static int reduction(int width, int height)
+static bool is_too_large(const SkPictureHeader *header)
 {
-    int factor = 1;
-
-    while ((gint64)divide_up(width, factor) * divide_up(height, factor) > WORKING_PIXELS)
-        factor *= 2;
-    return factor;
+    return count_pixels(header) > MOST_MEGAPIXELS * (guint64)1000000;
 }
 
-static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Header *header)
+/* The loader has the last word on the size: it may crop or turn, or the header may have lied. */
+static void on_size_prepared(GdkPixbufLoader *loader, int width, int height,
+                             SkPictureHeader *header)
 {
-    header->width = width;
-    header->height = height;
-    header->too_large = (gint64)width * height > MOST_MEGAPIXELS * (gint64)1000000;
-    if (header->too_large) {
-        lib.gdk_pixbuf_loader_set_size(loader, 0, 0); /* stops it before it allocates */
-    } else if (g_str_equal(header->format, "JPEG")) {
+    header->width = (uint32_t)width;
+    header->height = (uint32_t)height;
+    if (is_too_large(header)) {
+        lib.gdk_pixbuf_loader_set_size(loader, 0, 0);
+    } else if (header->format == SK_JPEG) {
         /* libjpeg halves up to three times as it decodes, which saves most of the work. */
-        int factor = reduction(width, height);
-        lib.gdk_pixbuf_loader_set_size(loader, divide_up(width, factor), divide_up(height, factor));
+        sk_reduce_size(&width, &height);
+        lib.gdk_pixbuf_loader_set_size(loader, width, height);
     }
 }
 
 /* Left to itself, GdkPixbuf asks the desktop's MIME database, which may not be there. */
-static GdkPixbufLoader *loader_new(const char *format)
+static GdkPixbufLoader *loader_new(SkPictureFormat format)
 {
-    g_autofree char *type = g_ascii_strdown(format, -1);
-    GdkPixbufLoader *loader = lib.gdk_pixbuf_loader_new_with_type(type, NULL);
+    Format known = describe(format);
+    GdkPixbufLoader *loader = NULL;
 
-    if (!loader && (g_strcmp0(format, "HEIC") == 0 || g_strcmp0(format, "AVIF") == 0))
-        loader = lib.gdk_pixbuf_loader_new_with_type("heif/avif", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(known.loaders) && known.loaders[i] && !loader; i++)
+        loader = lib.gdk_pixbuf_loader_new_with_type(known.loaders[i], NULL);
     return loader ? loader : lib.gdk_pixbuf_loader_new();
 }
 
-static bool load(GdkPixbufLoader *loader, const uint8_t *bytes, size_t length, Header *header,
-                 GError **error)
+/* NULL on failure. */
+static GdkPixbuf *load(Decoding *decoding, const uint8_t *bytes, size_t length)
 {
+    GdkPixbufLoader *loader = decoding->loader = loader_new(decoding->header.format);
+
+    lib.g_signal_connect_data(loader, "size-prepared", G_CALLBACK(on_size_prepared),
+                              &decoding->header, NULL, 0);
     bool fed = true;
-
-    lib.g_signal_connect_data(loader, "size-prepared", G_CALLBACK(on_size_prepared), header, NULL,
-                              0);
-    for (size_t at = 0; fed && at < length && !header->too_large; at += CHUNK)
-        fed = lib.gdk_pixbuf_loader_write(loader, bytes + at, MIN(CHUNK, length - at), error);
-    return lib.gdk_pixbuf_loader_close(loader, fed ? error : NULL) && fed && !header->too_large &&
-           lib.gdk_pixbuf_loader_get_pixbuf(loader);
+    for (size_t at = 0; fed && at < length && !is_too_large(&decoding->header); at += PIECE)
+        fed = lib.gdk_pixbuf_loader_write(loader, bytes + at, MIN(PIECE, length - at),
+                                          &decoding->cause);
+    bool closed = lib.gdk_pixbuf_loader_close(loader, fed ? &decoding->cause : NULL);
+    return fed && closed && !is_too_large(&decoding->header)
+               ? lib.gdk_pixbuf_loader_get_pixbuf(loader)
+               : NULL;
 }
 
-static void explain(const Header *header, const GError *cause, GError **error)
+static void unload(Decoding *decoding)
 {
-    GQuark domain = lib.gdk_pixbuf_error_quark();
-    bool built_in = g_str_equal(header->format, "JPEG") || g_str_equal(header->format, "PNG");
-
-    if (header->too_large)
-        g_set_error(error, SK_PICTURE_ERROR, SK_PICTURE_ERROR_TOO_LARGE,
-                    _("the picture is %d × %d, which is over %d megapixels; crop it or scale it "
-                      "down"),
-                    header->width, header->height, MOST_MEGAPIXELS);
-    else if (!built_in && g_error_matches(cause, domain, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
-        g_set_error(error, SK_PICTURE_ERROR, SK_PICTURE_ERROR_UNSUPPORTED,
-                    _("no loader for %s pictures is installed; save it as JPEG or PNG, or install "
-                      "GdkPixbuf's loader for that format"),
-                    header->format);
-    else
-        g_set_error(error, SK_PICTURE_ERROR, SK_PICTURE_ERROR_DAMAGED,
-                    _("the %s picture is damaged or cut short; copy it again, or take another"),
-                    header->format);
+    if (decoding->loader)
+        lib.g_object_unref(g_steal_pointer(&decoding->loader));
 }
 
-/* The mean of a square of pixels. What is transparent counts as white paper. */
-static void average(const uint8_t *from, int stride, int channels, int width, int height,
-                    uint8_t *to)
+/* Sets `cause`, if the loader gives one. */
+static bool can_load(const uint8_t *intact, size_t length, GError **cause)
 {
-    guint64 sums[3] = {0};
+    Decoding decoding = {.header = sk_picture_header(intact, length)};
+    bool loaded = load(&decoding, intact, length) != NULL;
 
-    for (int y = 0; y < height; y++) {
-        const uint8_t *pixel = from + (ptrdiff_t)y * stride;
-        for (int x = 0; x < width; x++, pixel += channels) {
-            unsigned alpha = channels == 4 ? pixel[3] : 255;
-            for (int c = 0; c < 3; c++)
-                sums[c] += pixel[c] * alpha + 255 * (255 - alpha);
-        }
-    }
-    for (int c = 0; c < 3; c++)
-        to[c] = (uint8_t)(sums[c] / (255 * (guint64)width * (guint64)height));
+    unload(&decoding);
+    g_clear_error(cause);
+    *cause = decoding.cause;
+    return loaded;
 }
 
-static void copy_row(const uint8_t *from, ptrdiff_t count, uint8_t *to, ptrdiff_t step)
+static bool is_cause(const GError *cause, GdkPixbufError code)
 {
-    if (step == 3)
-        memcpy(to, from, 3 * (size_t)count);
-    else
-        for (ptrdiff_t x = 0; x < count; x++)
-            memcpy(to + x * step, from + 3 * x, 3);
+    return g_error_matches(cause, lib.gdk_pixbuf_error_quark(), (int)code);
 }
 
-/* Reduces and turns in one pass. `orientation` is Exif's, 1-8. */
-static SkImage upright_copy(const GdkPixbuf *pixbuf, int orientation)
+/* Few loaders say so themselves. */
+static bool lacked_memory(const Decoding *decoding)
 {
-    const uint8_t *source = lib.gdk_pixbuf_read_pixels(pixbuf);
-    int width = lib.gdk_pixbuf_get_width(pixbuf), height = lib.gdk_pixbuf_get_height(pixbuf);
-    int stride = lib.gdk_pixbuf_get_rowstride(pixbuf);
-    int channels = lib.gdk_pixbuf_get_n_channels(pixbuf);
-    int factor = reduction(width, height);
-    int columns = divide_up(width, factor), rows = divide_up(height, factor);
-    bool transposed = orientation >= 5;
-    bool flip_x = orientation == 2 || orientation == 3 || orientation >= 7;
-    bool flip_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    SkImage image = {.width = transposed ? rows : columns, .height = transposed ? columns : rows};
+    g_autofree void *room = g_try_malloc_n(count_pixels(&decoding->header) + 1, BYTES_TO_DECODE);
 
-    image.stride = 3 * image.width;
-    image.pixels = g_malloc_n((size_t)image.height, (size_t)image.stride);
-    ptrdiff_t x_step = transposed ? image.stride : 3, y_step = transposed ? 3 : image.stride;
-    for (int y = 0; y < rows; y++) {
-        const uint8_t *from = source + (ptrdiff_t)y * factor * stride;
-        uint8_t *row = image.pixels + (flip_y ? rows - 1 - y : y) * y_step;
-        if (factor == 1 && channels == 3) { /* every JPEG */
-            copy_row(from, columns, flip_x ? row + (columns - 1) * x_step : row,
-                     flip_x ? -x_step : x_step);
-            continue;
-        }
-        for (int x = 0; x < columns; x++, from += (ptrdiff_t)factor * channels) {
-            uint8_t *to = row + (flip_x ? columns - 1 - x : x) * x_step;
-            if (factor == 1 && from[3] == 255)
-                memcpy(to, from, 3);
-            else
-                average(from, stride, channels, MIN(factor, width - x * factor),
-                        MIN(factor, height - y * factor), to);
-        }
-    }
-    return image;
+    return !room || is_cause(decoding->cause, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY);
 }
 
-static SkPicture *picture_new(GdkPixbuf *pixbuf, const Header *header)
+/* What the system lacks to read any picture of the format, or NULL. */
+static char *describe_lack(const Decoding *decoding)
+{
+    Format format = describe(decoding->header.format);
+    g_autoptr(GError) cause = NULL;
+
+    if (!can_load(sk_intact_png, sk_intact_png_size, &cause))
+        return g_strdup_printf(_("GdkPixbuf can read no picture here; if its loaders run in a "
+                                 "sandbox, check that bubblewrap is installed and works (%s)"),
+                               cause ? cause->message : LIBRARY);
+    if (format.intact ? can_load(format.intact, format.intact_size, &cause)
+                      : !is_cause(decoding->cause, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+        return NULL;
+    if (!format.intact)
+        return g_strdup_printf(_("no loader for %s pictures is installed; save it as JPEG or PNG"),
+                               format.name);
+    if (format.decoder_package && !is_cause(cause, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+        return g_strdup_printf(
+            _("the loader for %s pictures has no decoder; install %s, or save it as JPEG or PNG"),
+            format.name, format.decoder_package);
+    return g_strdup_printf(
+        _("no loader for %s pictures is installed; install %s, or save it as JPEG or PNG"),
+        format.name, format.loader_package);
+}
+
+/* A picture is called damaged only once nothing else can be to blame. */
+static GError *explain(const Decoding *decoding)
+{
+    const SkPictureHeader *header = &decoding->header;
+    const char *name = describe(header->format).name;
+
+    if (is_too_large(header))
+        return g_error_new(SK_PICTURE_ERROR, SK_PICTURE_ERROR_TOO_LARGE,
+                           _("the picture is %u × %u, which is over %d megapixels; crop it or "
+                             "scale it down"),
+                           header->width, header->height, MOST_MEGAPIXELS);
+    if (!header->cut_short && lacked_memory(decoding))
+        return g_error_new(SK_PICTURE_ERROR, SK_PICTURE_ERROR_TOO_LARGE,
+                           _("there is not enough memory for a picture of %u × %u; crop it or "
+                             "scale it down"),
+                           header->width, header->height);
+    g_autofree char *lack = header->cut_short ? NULL : describe_lack(decoding);
+    if (lack)
+        return g_error_new_literal(SK_PICTURE_ERROR, SK_PICTURE_ERROR_UNSUPPORTED, lack);
+    return g_error_new(SK_PICTURE_ERROR, SK_PICTURE_ERROR_DAMAGED,
+                       _("the %s picture is damaged or cut short; copy it again, or take another"),
+                       name);
+}
+
+/* NULL if memory has run out. */
+static SkPicture *picture_new(GdkPixbuf *pixbuf, const SkPictureHeader *header)
 {
     const char *tag = lib.gdk_pixbuf_get_option(pixbuf, "orientation");
     int orientation = tag && tag[0] >= '1' && tag[0] <= '8' && !tag[1] ? tag[0] - '0' : 1;
-    SkPicture *picture = g_new(SkPicture, 1);
+    SkPixels pixels = {
+        lib.gdk_pixbuf_read_pixels(pixbuf),    lib.gdk_pixbuf_get_width(pixbuf),
+        lib.gdk_pixbuf_get_height(pixbuf),     lib.gdk_pixbuf_get_rowstride(pixbuf),
+        lib.gdk_pixbuf_get_n_channels(pixbuf),
+    };
+    SkPicture picture = {
+        .image = sk_upright_copy(&pixels, orientation),
+        .full_width = (int)(orientation >= 5 ? header->height : header->width),
+        .full_height = (int)(orientation >= 5 ? header->width : header->height),
+    };
 
-    picture->image = upright_copy(pixbuf, orientation);
-    picture->full_width = orientation >= 5 ? header->height : header->width;
-    picture->full_height = orientation >= 5 ? header->width : header->height;
-    return picture;
+    return picture.image.pixels ? g_memdup2(&picture, sizeof picture) : NULL;
+}
+
+static const char *find_refusal(const SkPictureHeader *header)
+{
+    static GOnce once = G_ONCE_INIT;
+
+    if (header->format == SK_NO_PICTURE)
+        return _("this is no picture of a known format; save it as JPEG or PNG");
+    if (header->format == SK_PDF)
+        return _("this is a PDF; take a screenshot of the grid, or export the page as PNG");
+    if (header->several_pages)
+        return _("this TIFF has several pages; save each page as a picture of its own");
+    if (!g_once(&once, load_library, NULL))
+        return _("reading pictures needs the GdkPixbuf library; install it");
+    return NULL;
 }
 
 SkPicture *sk_picture_decode(const void *bytes, size_t length, GError **error)
 {
-    static GOnce once = G_ONCE_INIT;
+    static GMutex one_large_picture;
 
     g_return_val_if_fail(bytes || length == 0, NULL);
 
-    Header header = {.format = sk_picture_format(bytes, length)};
-    const char *refusal = NULL;
-    if (!header.format)
-        refusal = _("this is no picture of a known format; save it as JPEG or PNG");
-    else if (g_str_equal(header.format, "PDF"))
-        refusal = _("this is a PDF; take a screenshot of the grid, or export the page as PNG");
-    else if (!g_once(&once, load_library, NULL))
-        refusal = _("reading pictures needs the GdkPixbuf library; install it");
+    Decoding decoding = {.header = sk_picture_header(bytes, length)};
+    const SkPictureHeader *header = &decoding.header;
+    const char *refusal = find_refusal(header);
     if (refusal) {
         g_set_error_literal(error, SK_PICTURE_ERROR, SK_PICTURE_ERROR_UNSUPPORTED, refusal);
         return NULL;
     }
 
-    g_autoptr(GError) cause = NULL;
-    GdkPixbufLoader *loader = loader_new(header.format);
-    SkPicture *picture = NULL;
-    if (load(loader, bytes, length, &header, &cause) && !sk_picture_is_cut_short(bytes, length))
-        picture = picture_new(lib.gdk_pixbuf_loader_get_pixbuf(loader), &header);
-    else
-        explain(&header, cause, error);
-    lib.g_object_unref(loader);
+    bool sound = count_pixels(header) > 0 && !is_too_large(header) && !header->cut_short;
+    g_autoptr(GMutexLocker) turn = sound && count_pixels(header) > LARGE_PIXELS
+                                       ? g_mutex_locker_new(&one_large_picture)
+                                       : NULL;
+    GdkPixbuf *pixbuf = sound ? load(&decoding, bytes, length) : NULL;
+    SkPicture *picture = pixbuf ? picture_new(pixbuf, header) : NULL;
+    if (pixbuf && !picture)
+        g_set_error_literal(&decoding.cause, lib.gdk_pixbuf_error_quark(),
+                            GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY, "");
+    unload(&decoding);
+    if (!picture)
+        g_propagate_error(error, explain(&decoding));
+    g_clear_error(&decoding.cause);
     return picture;
 }

@@ -12,5 +12,6 @@ enum {
  * or all there is; a JPEG or a PNG is known by its first eight. */
 bool sk_picture_sniff(const void *bytes, size_t length);
 
-/* Takes a whole file. The first call loads GdkPixbuf. NULL, with `error` set, on failure. */
+/* Takes a whole file. The first call loads GdkPixbuf. NULL, with `error` set, on failure.
+ * Of several threads with very large pictures, all but one wait. */
 SkPicture *sk_picture_decode(const void *bytes, size_t length, GError **error);

@@ -1,12 +1,32 @@
-/* Knows the formats of pictures by their first bytes. */
+/* What a picture's file says of itself. No loader is asked, since some decode every pixel before
+ * they tell the size, and some fill in a missing end without a word. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-/* The format's usual name, such as "JPEG", or NULL if the bytes start no picture. */
-const char *sk_picture_format(const void *bytes, size_t length);
+typedef enum {
+    SK_NO_PICTURE,
+    SK_JPEG,
+    SK_PNG,
+    SK_GIF,
+    SK_BMP,
+    SK_TIFF,
+    SK_PNM,
+    SK_WEBP,
+    SK_HEIC,
+    SK_AVIF,
+    SK_JPEG_XL,
+    SK_PDF,
+} SkPictureFormat;
 
-/* Whether a JPEG, PNG, PNM or BMP file lacks its end. GdkPixbuf would fill in the rest without a
- * word, and the lost cells would be read as blanks. */
-bool sk_picture_is_cut_short(const void *bytes, size_t length);
+typedef struct {
+    SkPictureFormat format;
+    uint32_t width, height; /* as stored; 0 if the file does not say */
+    bool cut_short;
+    bool several_pages;
+} SkPictureHeader;
+
+/* Any bytes will do, and any part of a file. */
+SkPictureHeader sk_picture_header(const void *bytes, size_t length);

@@ -2,10 +2,18 @@
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 picture_needs = [core, glib, dependency('dl'), cc.find_library('m')]
 
-weights = custom_target(
-  input: ['../../data/network.weights', '../../data/sums.weights'],
-  output: 'weights.c',
-  command: [find_program('../../build-aux/embed-weights'), '@INPUT@'],
+embedded = custom_target(
+  input: [
+    '../../data/network.weights',
+    '../../data/sums.weights',
+    '../../data/intact/intact.avif',
+    '../../data/intact/intact.heic',
+    '../../data/intact/intact.jxl',
+    '../../data/intact/intact.png',
+    '../../data/intact/intact.webp',
+  ],
+  output: 'embedded.c',
+  command: [find_program('../../build-aux/embed-files'), '@INPUT@'],
   capture: true,
 )
 
@@ -20,6 +28,7 @@ picture = declare_dependency(
     'picture.c',
     'plane.c',
     'questions.c',
+    'reduce.c',
     'rivals.c',
     'find/hull.c',
     'find/lines.c',
@@ -36,7 +45,7 @@ picture = declare_dependency(
     'read/print.c',
     'read/style.c',
     'read/sums.c',
-    weights,
+    embedded,
     dependencies: [picture_needs, pixbuf.partial_dependency(compile_args: true, includes: true)],
   ),
 )

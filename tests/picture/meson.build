@@ -7,16 +7,23 @@ drawing = declare_dependency(
   ),
 )
 
+broken_loader = shared_module('broken-loader', 'broken-loader.c',
+  dependencies: pixbuf,
+  build_by_default: false,
+)
+
 foreach name : ['clues', 'decode', 'doubt', 'habits', 'network', 'print', 'questions', 'reading']
   test('picture-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: [
+        '-DBROKEN_LOADER="@0@"'.format(broken_loader.full_path()),
         '-DSAMPLE_PHOTO="@0@"'.format(meson.project_source_root() / 'data/samples/photo.jpg'),
         '-DVECTORS="@0@"'.format(meson.current_source_dir()),
       ],
       dependencies: drawing,
       build_by_default: false,
     ),
+    depends: broken_loader,
     env: leak_env,
     suite: 'picture',
     protocol: 'tap',

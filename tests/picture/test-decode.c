@@ -1,10 +1,13 @@
 #include "drawing.h"
 
+#include "picture/embedded.h"
 #include "picture/format.h"
 #include "support/grids.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gstdio.h>
 
+#define JXL_SIZE "\xbc\x89\x01\xfe\xf9\x00"
 #define BYTES(text) text, sizeof(text) - 1
 
 /* Red in the top left quarter, green in the top right, and black below. */
@@ -125,17 +128,70 @@ static void test_transparency_is_paper(void)
         g_assert_cmpint(picture->image.pixels[c], ==, 255);
 }
 
-/* The header claims 20000 × 10001 pixels, which the file does not hold. */
+/* Each header claims 16000 × 12600 pixels. No loader could get as far as to say so. */
 static void test_too_large(void)
 {
-    size_t length, at = 0;
-    g_autofree uint8_t *jpeg = g_bytes_unref_to_data(flag(64, 32, "jpeg"), &length);
+    static const struct {
+        const char *bytes;
+        size_t length;
+    } headers[] = {
+        {BYTES("\xff\xd8\xff\xe1\0\x0b\xff\xc0\0\x11\x08\xff\xff\xff\xff" /* a thumbnail's */
+               "\xff\xff\xc2\0\x11\x08\x31\x38\x3e\x80")},
+        {BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x3e\x80\0\0\x31\x38")},
+        {BYTES("GIF89a\x80\x3e\x38\x31")},
+        {BYTES("BM\0\0\0\0\0\0\0\0\0\0\0\0\x28\0\0\0\x80\x3e\0\0\xc8\xce\xff\xff")},
+        {BYTES("BM\0\0\0\0\0\0\0\0\0\0\0\0\x0c\0\0\0\x80\x3e\x38\x31")},
+        {BYTES("MM\0*\0\0\0\x08\0\x02\x01\0\0\x03\0\0\0\x01\x3e\x80\0\0"
+               "\x01\x01\0\x04\0\0\0\x01\0\0\x31\x38")},
+        {BYTES("P5\n16000 12600\n255\n")},
+        {BYTES("RIFF\0\0\0\0WEBPVP8X\x0a\0\0\0\x18\0\0\0\x7f\x3e\0\x37\x31\0")},
+        {BYTES("RIFF\0\0\0\0WEBPVP8L\0\0\0\0\x2f\x7f\xfe\x4d\x0c")},
+        {BYTES("RIFF\0\0\0\0WEBPVP8 \0\0\0\0\0\0\0\x9d\x01\x2a\x80\x3e\x38\x31")},
+        {BYTES("\0\0\0\x0c"
+               "ftypheic\0\0\0\x44meta\0\0\0\0\0\0\0\x38iprp\0\0\0\x30ipco"
+               "\0\0\0\x14ispe\0\0\0\0\0\0\x02\0\0\0\x02\0" /* a tile's */
+               "\0\0\0\x14ispe\0\0\0\0\0\0\x3e\x80\0\0\x31\x38")},
+        {BYTES("\xff\x0a" JXL_SIZE)},
+        {BYTES("\0\0\0\x0cJXL \r\n\x87\n\0\0\0\0jxlp\0\0\0\0\xff\x0a" JXL_SIZE)},
+    };
 
-    while (jpeg[at] != 0xff || jpeg[at + 1] != 0xc0)
-        at++;
-    static const uint8_t size[] = {0x27, 0x11, 0x4e, 0x20};
-    memcpy(jpeg + at + 5, size, sizeof size);
-    assert_fails(jpeg, length, SK_PICTURE_ERROR_TOO_LARGE, "*20000 × 10001*200 megapixels*crop*");
+    for (size_t i = 0; i < G_N_ELEMENTS(headers); i++) {
+        g_test_message("header %zu", i);
+        assert_fails(headers[i].bytes, headers[i].length, SK_PICTURE_ERROR_TOO_LARGE,
+                     "*16000 × 12600*200 megapixels*crop*");
+    }
+}
+
+/* These were made by the formats' own encoders. Every part of one is read within its bounds. */
+static void test_real_headers(void)
+{
+    const uint8_t *files[] = {sk_intact_webp, sk_intact_heic, sk_intact_avif, sk_intact_jxl};
+    size_t sizes[] = {sk_intact_webp_size, sk_intact_heic_size, sk_intact_avif_size,
+                      sk_intact_jxl_size};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        SkPictureHeader header = {0};
+        for (size_t length = 1; length <= sizes[i]; length++) {
+            g_autofree void *part = g_memdup2(files[i], length);
+            header = sk_picture_header(part, length);
+        }
+        g_assert_cmpuint(header.width, ==, 64);
+        g_assert_cmpuint(header.height, ==, 64);
+        g_assert_false(header.cut_short);
+    }
+    assert_fails(sk_intact_heic, sk_intact_heic_size - 1, SK_PICTURE_ERROR_DAMAGED, "*cut short*");
+}
+
+static void test_tiff_pages(void)
+{
+    char file[] = "MM\0*\0\0\0\x08\0\x01\x01\0\0\x03\0\0\0\x01\0\x40\0\0\0\0\0\x1a"
+                  "\0\x02\0\xfe\0\x04\0\0\0\x01\0\0\0?\x01\0\0\x03\0\0\0\x01\0\x40\0\0\0\0\0";
+    char *kind = memchr(file, '?', sizeof file);
+
+    *kind = 2; /* a page */
+    assert_fails(file, sizeof file, SK_PICTURE_ERROR_UNSUPPORTED, "*TIFF has several pages*");
+    *kind = 1; /* a thumbnail */
+    g_assert_false(sk_picture_header(file, sizeof file).several_pages);
 }
 
 static void test_cut_short(void)
@@ -162,44 +218,56 @@ static void test_pnm_cut_short(void)
     assert_fails(file, sizeof file - 1, SK_PICTURE_ERROR_DAMAGED, "*cut short*");
 }
 
-static bool has_loader(const char *name)
-{
-    g_autoptr(GSList) formats = gdk_pixbuf_get_formats();
-    bool found = false;
-
-    for (GSList *link = formats; link; link = link->next) {
-        g_autofree char *other = gdk_pixbuf_format_get_name(link->data);
-        found = found || g_str_has_prefix(other, name);
-    }
-    return found;
-}
-
 /* The loader takes a part of a file for the whole, and leaves the rest of the picture empty. */
 static void test_webp_cut_short(void)
 {
     char file[8 + 20] = "RIFF\x14\0\0\0WEBP";
 
-    g_assert_false(sk_picture_is_cut_short(file, sizeof file));
-    g_assert_true(sk_picture_is_cut_short(file, sizeof file - 1));
-}
-
-static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *text, void *unused)
-{
-    return !(level & G_LOG_LEVEL_WARNING);
+    g_assert_false(sk_picture_header(file, sizeof file).cut_short);
+    g_assert_true(sk_picture_header(file, sizeof file - 1).cut_short);
 }
 
 static void test_other_formats(void)
 {
-    g_test_log_set_fatal_handler(is_fatal, NULL); /* libheif's loader warns of damage */
     assert_fails(BYTES("%PDF-1.7\n"), SK_PICTURE_ERROR_UNSUPPORTED, "*PDF*screenshot*");
-    assert_fails(BYTES("\0\0\0\x18"
-                       "ftypheic\0\0\0\0mif1heic"),
-                 has_loader("hei") ? SK_PICTURE_ERROR_DAMAGED : SK_PICTURE_ERROR_UNSUPPORTED,
-                 "*HEIC*;*");
-    assert_fails(BYTES("RIFF\x24\0\0\0WEBPVP8 \x18\0\0\0"),
-                 has_loader("webp") ? SK_PICTURE_ERROR_DAMAGED : SK_PICTURE_ERROR_UNSUPPORTED,
-                 "*WebP*;*");
     assert_fails(BYTES(SAMPLE_YES), SK_PICTURE_ERROR_UNSUPPORTED, "*JPEG or PNG*");
+}
+
+typedef struct {
+    const char *test;
+    const char *loader; /* the name under which broken-loader.c is the only one installed */
+    const char *words;
+    bool all_fail; /* also those that are built in */
+} Lack;
+
+static const Lack lacks[] = {
+    {"/decode/no-loader", "other", "no loader for HEIC*heif-gdk-pixbuf*", false},
+    {"/decode/no-decoder", "heif/avif", "*HEIC*no decoder*libheif-plugin-libde265*", false},
+    {"/decode/no-sandbox", "heif/avif", "*sandbox*bubblewrap*(*)", true},
+};
+
+/* GdkPixbuf looks for its loaders only once, so each of these needs a process of its own. */
+static void test_lack(const void *data)
+{
+    const Lack *lack = data;
+
+    if (!g_test_subprocess()) {
+        g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+        g_test_trap_assert_passed();
+        return;
+    }
+    g_autofree char *list = NULL;
+    g_autofree char *text = g_strdup_printf("\"" BROKEN_LOADER "\"\n\"%s\" 4 \"\" \"\" \"\"\n"
+                                            "\"\"\n\"\"\n\"none\" \"\" 100\n\n",
+                                            lack->loader);
+    g_close(g_file_open_tmp(NULL, &list, NULL), NULL);
+    g_assert_true(g_file_set_contents(list, text, -1, NULL));
+    g_setenv("GDK_PIXBUF_MODULE_FILE", list, true);
+    g_autoptr(GSList) formats = gdk_pixbuf_get_formats();
+    for (GSList *link = formats; link; link = link->next)
+        gdk_pixbuf_format_set_disabled(link->data, lack->all_fail);
+    assert_fails(sk_intact_heic, sk_intact_heic_size, SK_PICTURE_ERROR_UNSUPPORTED, lack->words);
+    g_remove(list);
 }
 
 int main(int argc, char **argv)
@@ -210,9 +278,13 @@ int main(int argc, char **argv)
     g_test_add_func("/decode/large-png-is-reduced", test_large_png_is_reduced);
     g_test_add_func("/decode/transparency-is-paper", test_transparency_is_paper);
     g_test_add_func("/decode/too-large", test_too_large);
+    g_test_add_func("/decode/real-headers", test_real_headers);
+    g_test_add_func("/decode/tiff-pages", test_tiff_pages);
     g_test_add_func("/decode/cut-short", test_cut_short);
     g_test_add_func("/decode/pnm-cut-short", test_pnm_cut_short);
     g_test_add_func("/decode/webp-cut-short", test_webp_cut_short);
     g_test_add_func("/decode/other-formats", test_other_formats);
+    for (size_t i = 0; i < G_N_ELEMENTS(lacks); i++)
+        g_test_add_data_func(lacks[i].test, &lacks[i], test_lack);
     return g_test_run();
 }

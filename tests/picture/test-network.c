@@ -1,5 +1,7 @@
 #include "picture/read/sums.h"
 
+#include "picture/embedded.h"
+
 #include <math.h>
 
 enum {

@@ -3,6 +3,8 @@
  * every 12 multiply-adds. Patches go through six at a time, so the places always come out even. */
 #include "picture/read/network.h"
 
+#include "picture/embedded.h"
+
 #include <math.h>
 #if defined(__x86_64__)
 #include <immintrin.h>

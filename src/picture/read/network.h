@@ -36,7 +36,3 @@ void sk_network_run_portable(const SkPatch *patches, int count, SkGuess *guesses
 
 /* The likeliest digit. */
 int sk_guess_digit(const SkGuess *guess);
-
-/* data/network.weights and data/sums.weights, which the build turns into C. */
-extern const uint8_t sk_network_weights[], sk_sums_weights[];
-extern const size_t sk_network_weights_size, sk_sums_weights_size;
