@@ -37,12 +37,7 @@ window = executable('sudokode', 'src/app/main.c', dependencies: app, install: tr
 
 checker = executable('sudokode-check', cli_sources, dependencies: load, install: true)
 
-single_source = custom_target(
-  input: single_parts,
-  output: 'sudokode.c',
-  command: [find_program('build-aux/join-sources'), '@INPUT@'],
-  capture: true,
-  build_by_default: true,
-)
+configure_file(input: 'src/single/sudokode.c', output: 'sudokode.c', copy: true)
+single = executable('sudokode-single', 'src/single/sudokode.c', build_by_default: false)
 
 subdir('tests')

@@ -16,9 +16,12 @@ _sudokode_check() {
   elif [[ $before == --only ]]; then
     choices='ambiguous bad-clues duplicate error solved unfinished unknown wrong'
     listed=${word%"${word##*,}"}
+  elif [[ $before == --rules ]]; then
+    choices='diagonals tall-boxes windows'
+    listed=${word%"${word##*,}"}
   elif [[ $word == -* ]]; then
-    choices='--csv --explain --extract --help --hint --json --only --puzzle --reveal --summary
-      --table --version --why'
+    choices='--csv --explain --extract --help --hint --json --only --puzzle --reveal --rules
+      --summary --table --version --why'
   fi
   mapfile -t COMPREPLY < <(compgen -P "$listed" -W "$choices" -- "${word#"$listed"}")
 }

@@ -9,5 +9,3 @@ subdir('load')
 subdir('cli')
 subdir('model')
 subdir('app')
-
-single_parts = files('core/grid.h', 'core/validator.h', 'core/validator.c', 'single/main.c')

@@ -1,5 +1,7 @@
 #include "cli/batch.h"
 
+#include "load/given.h"
+
 enum {
     STRING_BLOCK_BYTES = 16 << 10,
     KINDS_WITHOUT_SEARCH = 1 << SK_STATUS_SOLVED | 1 << SK_KIND_ERROR | 1 << SK_KIND_DUPLICATE,
@@ -54,6 +56,7 @@ void sk_batch_add(SkBatch *batch, const SkItem *item)
     SkResult *result = &batch->results[batch->count++];
     result->item = *item;
     result->kinds = 0;
+    result->suggested = (SkSuggestion){0};
     keep(batch, &result->item.entry.error);
     keep(batch, &result->item.entry.name);
     keep(batch, &result->item.entry.source);
@@ -91,6 +94,9 @@ static void judge(SkBatch *batch, SkResult *result, const SkRun *run)
         result->kinds |= 1U << finding.outcome.status;
         if (finding.outcome.solutions == SK_SOLUTIONS_MANY)
             result->kinds |= 1U << SK_KIND_AMBIGUOUS;
+        result->suggested = diagnosis.suggested;
+    } else if (entry->line <= SK_CAREFUL_LINES && sk_board_has_puzzle(&entry->board)) {
+        result->suggested = sk_suggest_rules(&entry->board, (SkBudget){.steps = SK_BUDGET_QUICK});
     }
 
     result->shown = !run->options->only || run->options->only & result->kinds;
@@ -98,6 +104,18 @@ static void judge(SkBatch *batch, SkResult *result, const SkRun *run)
     if (result->shown && run->printer->format)
         run->printer->format(batch->text, &finding);
     result->length = batch->text->len - result->start;
+}
+
+static void give_what_holds_for_all(SkBatch *batch, SkEntry *entry, const SkRun *run)
+{
+    g_autofree char *cause = NULL;
+
+    if (run->options->puzzle_file)
+        cause = sk_give_puzzle(&entry->board, &run->puzzle);
+    else if (!sk_rules_are_plain(&run->options->rules))
+        cause = sk_give_rules(&entry->board, &run->options->rules);
+    entry->error = cause;
+    keep(batch, &entry->error);
 }
 
 static void add_entry(SkItem *item, void *batch)
@@ -117,10 +135,10 @@ void sk_batch_judge(SkBatch *batch, const SkRun *run)
 
         if (result->item.is_warning)
             continue;
-        if (run->options->puzzle_file)
-            board->clues = run->puzzle;
+        if (!result->item.entry.error)
+            give_what_holds_for_all(batch, &result->item.entry, run);
         if (run->options->only & 1U << SK_KIND_DUPLICATE)
-            result->fingerprint = sk_fingerprint(sk_board_puzzle(board));
+            result->fingerprint = sk_fingerprint(board);
         judge(batch, result, run);
     }
     batch->microseconds = g_get_monotonic_time() - start;

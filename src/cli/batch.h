@@ -6,6 +6,9 @@
 
 enum {
     SK_BATCH_MAX = 256,
+    /* Solving takes a hundred times as long as a verdict, so where only verdicts are wanted, only
+     * the start of a file is searched for rules that it does not state. */
+    SK_CAREFUL_LINES = 100,
 };
 
 /* What holds for a whole run, and so may be read by any thread. */
@@ -13,13 +16,14 @@ typedef struct {
     const SkOptions *options;
     const SkPrinter *printer;
     bool names_files;
-    SkGrid puzzle; /* if there is a puzzle file */
+    SkBoard puzzle; /* if there is a puzzle file */
 } SkRun;
 
 typedef struct {
     SkItem item;
-    unsigned kinds;            /* a bit for each SkKind, as far as the run needs to know */
-    bool shown;                /* --only lets it through */
+    unsigned kinds; /* a bit for each SkKind, as far as the run needs to know */
+    bool shown;     /* --only lets it through */
+    SkSuggestion suggested;
     SkFingerprint fingerprint; /* if duplicates are sought */
     size_t start, length;      /* within the batch's text */
 } SkResult;

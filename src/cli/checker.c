@@ -3,8 +3,10 @@
 #include "cli/batch.h"
 #include "cli/loader.h"
 #include "cli/pool.h"
+#include "load/given.h"
 #include "words/language.h"
 #include "words/printable.h"
+#include "words/rules.h"
 
 #include <unistd.h>
 
@@ -26,6 +28,7 @@ typedef struct {
     SkDuplicates *seen; /* NULL unless duplicates are sought */
     gint64 puzzles;
     bool puzzle_failed;
+    const SkFile *told_of_rules; /* the last file for which rules were suggested */
 } Checker;
 
 static void count(SkTotals *totals, unsigned kinds)
@@ -46,6 +49,23 @@ static void warn_of_doubts(Checker *checker, const SkItem *item)
 
     if (doubts)
         complain(checker, item, doubts);
+}
+
+/* Once for each file, or for a puzzle that all share. */
+static void suggest_rules(Checker *checker, const SkItem *item, SkSuggestion suggestion)
+{
+    if (!sk_suggests_rules(suggestion) || checker->told_of_rules == item->file ||
+        (checker->told_of_rules && checker->run.options->puzzle_file))
+        return;
+
+    g_autofree char *warning = g_strdup_printf(
+        /* Translators: the first %s is a whole sentence. */
+        _("warning: %s To check it so, add --rules=%s."), sk_describe_suggestion(suggestion),
+        !suggestion.windows     ? "diagonals"
+        : !suggestion.diagonals ? "windows"
+                                : "diagonals,windows");
+    checker->told_of_rules = item->file;
+    complain(checker, item, warning);
 }
 
 static void look_for_duplicate(Checker *checker, SkBatch *batch, SkResult *result)
@@ -84,6 +104,7 @@ static void print_result(Checker *checker, SkBatch *batch, SkResult *result)
         complain(checker, item, g_steal_pointer(&checker->page.warning));
     if (result->shown && !(result->kinds & 1U << SK_STATUS_SOLVED))
         warn_of_doubts(checker, item);
+    suggest_rules(checker, item, result->suggested);
 }
 
 static void judge_batch(void *batch, void *data)
@@ -183,13 +204,15 @@ static void take_puzzle(SkItem *item, void *data)
         sk_item_read_picture(item, take_puzzle, checker);
         return;
     }
-    const char *error = item->entry.error;
+    g_autofree char *unfit =
+        item->entry.error ? NULL : sk_give_rules(&item->entry.board, &checker->run.options->rules);
+    const char *error = unfit ? unfit : item->entry.error;
     if (++checker->puzzles > 1)
         error = _("--puzzle takes a file with one grid, and this is a second");
     if (error && !checker->puzzle_failed)
         complain(checker, item, error);
     checker->puzzle_failed |= error != NULL;
-    checker->run.puzzle = *sk_board_puzzle(&item->entry.board);
+    checker->run.puzzle = item->entry.board;
     warn_of_doubts(checker, item);
     sk_item_clear(item);
 }
@@ -207,13 +230,14 @@ static void check_all(Checker *checker)
     const SkOptions *options = checker->run.options;
     const SkPrinter *printer = checker->run.printer;
     g_autoptr(GArray) files = sk_files_list(options->files);
-    bool only_verdicts =
-        !options->puzzle_file && !options->only && !printer->diagnoses && !printer->keeps_source;
+    bool only_verdicts = !options->puzzle_file && sk_rules_are_plain(&options->rules) &&
+                         !options->only && !printer->diagnoses && !printer->keeps_source;
     SkLoading loading = {
         .item = take_item,
         .verdicts = only_verdicts ? take_verdicts : NULL,
         .wait = wait_for_input,
         .keep_source = printer->keeps_source,
+        .rules = options->puzzle_file ? &checker->run.puzzle.rules : NULL,
         .data = checker,
     };
 

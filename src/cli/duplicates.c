@@ -20,8 +20,9 @@ struct SkDuplicates {
     gsize slots;    /* a power of two */
 };
 
-SkFingerprint sk_fingerprint(const SkGrid *grid)
+SkFingerprint sk_fingerprint(const SkBoard *board)
 {
+    const SkGrid *grid = sk_board_puzzle(board);
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_MD5);
     guint8 packed[(SK_CELLS + 1) / 2] = {0}; /* so that the digest takes only one round */
     guint8 digest[16];
@@ -30,6 +31,8 @@ SkFingerprint sk_fingerprint(const SkGrid *grid)
     for (int cell = 0; cell < SK_CELLS; cell++)
         packed[cell / 2] |= (guint8)(grid->cell[cell] << (cell % 2 * 4));
     g_checksum_update(checksum, packed, sizeof packed);
+    if (!sk_rules_are_plain(&board->rules))
+        g_checksum_update(checksum, (const guchar *)&board->rules, sizeof board->rules);
     g_checksum_get_digest(checksum, digest, &(gsize){sizeof digest});
     memcpy(&fingerprint, digest, sizeof fingerprint);
     return fingerprint;

@@ -1,7 +1,7 @@
 /* Remembers where each puzzle was first seen, in at most 35 bytes for each. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/board.h"
 
 #include <glib.h>
 
@@ -18,7 +18,8 @@ typedef struct {
 
 typedef struct SkDuplicates SkDuplicates;
 
-SkFingerprint sk_fingerprint(const SkGrid *grid);
+/* Of its puzzle and its rules. */
+SkFingerprint sk_fingerprint(const SkBoard *board);
 
 SkDuplicates *sk_duplicates_new(void);
 void sk_duplicates_free(SkDuplicates *seen);

@@ -1,58 +1,8 @@
 #include "cli/explain.h"
 
+#include "cli/drawing.h"
 #include "words/language.h"
 #include "words/reasons.h"
-
-#define RULE "  +-----------+-----------+-----------+\n"
-
-static void append_cell(GString *text, const SkBoard *board, const SkMarks *marks, int cell,
-                        bool colour)
-{
-    const char *brackets = "  ";
-    const char *style = board->clues.cell[cell] ? "\033[1m" : NULL;
-    int digit = board->digits.cell[cell];
-
-    if (sk_cells_has(&marks->culprits, cell)) {
-        brackets = "[]";
-        style = "\033[1;7;31m";
-    } else if (sk_cells_has(&marks->pointed, cell)) {
-        brackets = "<>";
-        style = "\033[1;7m";
-    } else if (sk_cells_has(&marks->clashing, cell)) {
-        brackets = "()";
-        style = "\033[1;31m";
-    }
-    colour = colour && style;
-    g_string_append_printf(text, "%s%c%c%c%s", colour ? style : "", brackets[0],
-                           digit ? '0' + digit : '.', brackets[1], colour ? "\033[m" : "");
-}
-
-static void append_grid(GString *text, const SkBoard *board, const SkMarks *marks, bool colour)
-{
-    size_t start = text->len;
-
-    g_string_append(text, "     1  2  3     4  5  6     7  8  9\n");
-    for (int row = 0; row < SK_SIZE; row++) {
-        g_string_append_printf(text, "%s%d | ", row % 3 ? "" : RULE, row + 1);
-        for (int column = 0; column < SK_SIZE; column++) {
-            append_cell(text, board, marks, row * SK_SIZE + column, colour);
-            if (column % 3 == 2)
-                g_string_append(text, column < SK_SIZE - 1 ? " | " : " |\n");
-        }
-    }
-    g_string_append(text, RULE);
-    bool shows_clash = strchr(text->str + start, '(') != NULL;
-    bool shows_pointer = strchr(text->str + start, '<') != NULL;
-    if (sk_cells_count(&marks->culprits))
-        g_string_append_printf(text, "  %s\n",
-                               sk_board_has_clues(board)
-                                   ? _("[ ] marks a digit to change.")
-                                   : _("[ ] marks a digit that may be wrong."));
-    if (shows_pointer)
-        g_string_append_printf(text, "  %s\n", _("< > marks a cell to look at."));
-    if (shows_clash)
-        g_string_append_printf(text, "  %s\n", _("( ) marks a digit that clashes."));
-}
 
 static void append_sentences(GString *text, const GArray *sentences)
 {
@@ -61,19 +11,24 @@ static void append_sentences(GString *text, const GArray *sentences)
 }
 
 static void append_report(GString *text, const SkBoard *board, const SkDiagnosis *diagnosis,
-                          SkReveal reveal, bool colour)
+                          const SkOptions *options)
 {
-    g_autoptr(SkReport) report = sk_report_new(board, diagnosis, (SkReportView){.reveal = reveal});
+    SkReveal reveal = options->reveal;
+    SkReportView view = {.reveal = reveal, .no_origin = !options->why, .cannot_mark = true};
+    g_autoptr(SkReport) report = sk_report_new(board, diagnosis, view);
 
-    append_grid(text, board, &report->marks, colour);
+    sk_append_drawing(text, board, &report->marks, options->colour);
     g_string_append_c(text, '\n');
     if (report->verdict == SK_VERDICT_NOT_FINISHED)
         g_string_append_printf(text, "%s\n", report->headline);
     g_string_append_printf(text, "%s\n", report->summary->str);
+    if (report->origin->len)
+        g_string_append_printf(text, "%s\n", report->origin->str);
 
     for (int repair = 0; repair < report->repairs && reveal > SK_REVEAL_COUNT; repair++) {
         g_autoptr(SkReport) way =
-            sk_report_new(board, diagnosis, (SkReportView){.reveal = reveal, .repair = repair});
+            sk_report_new(board, diagnosis,
+                          (SkReportView){.reveal = reveal, .repair = repair, .no_origin = true});
         if (report->repairs > 1) {
             g_string_append_printf(text, _("Way %d of %d"), repair + 1, report->repairs);
             g_string_append_c(text, '\n');
@@ -116,7 +71,7 @@ static void append_why(GString *text, const SkBoard *board, const SkDiagnosis *d
         append_reasons(text, heading, reasons, SK_STAGE_DIGIT);
     } else if (result != SK_ARGUMENT_NOT_NEEDED) {
         append_paragraph(text, sk_describe_no_argument(result));
-    } else if (diagnosis->status == SK_STATUS_WRONG && !diagnosis->has_clues) {
+    } else if (diagnosis->status == SK_STATUS_WRONG && !diagnosis->has_puzzle) {
         append_paragraph(text, _("To see why a digit is wrong, give the clues with --puzzle."));
     }
 }
@@ -145,7 +100,7 @@ void sk_explain_append(GString *text, const SkBoard *board, const SkDiagnosis *d
 {
     g_return_if_fail(text && board && diagnosis && options);
 
-    append_report(text, board, diagnosis, options->reveal, options->colour);
+    append_report(text, board, diagnosis, options);
     if (options->why)
         append_why(text, board, diagnosis);
     if (options->hint)

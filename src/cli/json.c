@@ -1,5 +1,6 @@
 #include "cli/json.h"
 
+#include "core/origin.h"
 #include "core/reasons.h"
 #include "words/writer.h"
 
@@ -93,32 +94,90 @@ static void put_digits(GString *json, unsigned digits)
     put(json, "]");
 }
 
-static void put_grid(GString *json, const SkGrid *grid)
+static void put_grid(GString *json, const SkGrid *grid, const SkRules *rules)
 {
     if (!grid) {
         put(json, "null");
         return;
     }
     put(json, "\"");
-    sk_append_cells(json, grid, &(SkRules){0});
+    sk_append_cells(json, grid, rules);
     put(json, "\"");
 }
 
-static void put_broken(GString *json, const SkValidation *validation)
+static void put_cells(GString *json, SkCells cells, const SkGrid *digits)
 {
-    static const char *const kinds[] = {[SK_ROW] = "row", [SK_COLUMN] = "column", [SK_BOX] = "box"};
+    put(json, "[");
+    SK_FOR_EACH_CELL (cell, cells)
+        put_cell_element(json, cell, digits ? digits->cell[cell] : 0);
+    put(json, "]");
+}
+
+static void put_rules(GString *json, const SkRules *rules)
+{
+    if (sk_rules_are_plain(rules)) {
+        put(json, ", \"rules\": null");
+        return;
+    }
+    put_small(json, ", \"rules\": {\"size\": ", sk_rules_size(rules), 1);
+    put(json, ", \"regions\": \"");
+    SK_FOR_EACH_CELL (cell, sk_rules_cells(rules))
+        g_string_append_c(json, sk_region_letter(rules, cell));
+    put(json, rules->diagonals ? "\", \"diagonals\": true" : "\", \"diagonals\": false");
+    put(json, rules->windows ? ", \"windows\": true" : ", \"windows\": false");
+    put(json, ", \"cages\": [");
+    for (int cage = 1; cage <= rules->cage_count; cage++) {
+        next_element(json);
+        put(json, "{\"sum\": ");
+        put_number(json, (guint64)sk_rules_cage_sum(rules, cage));
+        put(json, ", \"cells\": ");
+        put_cells(json, sk_rules_cage_cells(rules, cage), NULL);
+        put(json, "}");
+    }
+    put(json, "]}");
+}
+
+static void put_suggestion(GString *json, SkSuggestion suggestion)
+{
+    if (!sk_suggests_rules(suggestion)) {
+        put(json, ", \"suggested_rules\": null");
+        return;
+    }
+    put(json, ", \"suggested_rules\": [");
+    put(json, suggestion.diagonals ? "\"diagonals\"" : "");
+    if (suggestion.windows) {
+        next_element(json);
+        put(json, "\"windows\"");
+    }
+    put(json, "]");
+}
+
+static void put_broken(GString *json, const SkValidation *validation, const SkRules *rules)
+{
+    static const char *const kinds[] = {
+        [SK_UNIT_ROW] = "row",       [SK_UNIT_COLUMN] = "column",     [SK_UNIT_BOX] = "box",
+        [SK_UNIT_REGION] = "region", [SK_UNIT_DIAGONAL] = "diagonal", [SK_UNIT_WINDOW] = "window",
+        [SK_UNIT_CAGE] = "cage",
+    };
 
     put(json, ", \"broken\": [");
     for (int i = 0; i < validation->broken_count; i++) {
         const SkBrokenUnit *broken = &validation->broken[i];
         next_element(json);
         put(json, "{\"unit\": \"");
-        put(json, kinds[sk_unit_kind(broken->unit)]);
-        put_small(json, "\", \"number\": ", broken->unit % SK_SIZE + 1, 1);
+        put(json, kinds[broken->unit.kind]);
+        put(json, "\", \"number\": ");
+        put_number(json, broken->unit.number + 1U);
         put(json, ", \"repeated\": ");
         put_digits(json, broken->repeated);
         put(json, ", \"missing\": ");
         put_digits(json, broken->missing);
+        if (broken->unit.kind == SK_UNIT_CAGE) {
+            put(json, ", \"sum\": ");
+            put_number(json, (guint64)sk_rules_cage_sum(rules, broken->unit.number + 1));
+            put(json, ", \"total\": ");
+            put_number(json, broken->total);
+        }
         put(json, "}");
     }
     put(json, "]");
@@ -147,8 +206,10 @@ static void put_fixes(GString *json, const SkGrid *grid, const SkRepairs *repair
 
 static void put_slip(GString *json, const SkBoard *board, const SkSlip *slip)
 {
-    static const char *const kinds[] = {
-        [SK_SLIP_SKIPPED] = "skipped", [SK_SLIP_DOUBLED] = "doubled", [SK_SLIP_CLUE] = "clue"};
+    static const char *const kinds[] = {[SK_SLIP_SKIPPED] = "skipped",
+                                        [SK_SLIP_DOUBLED] = "doubled",
+                                        [SK_SLIP_CLUE] = "clue",
+                                        [SK_SLIP_OMITTED] = "omitted"};
 
     if (slip->kind == SK_SLIP_NONE) {
         put(json, ", \"slip\": null");
@@ -156,7 +217,8 @@ static void put_slip(GString *json, const SkBoard *board, const SkSlip *slip)
     }
 
     bool in_clues = slip->layer == SK_LAYER_CLUES;
-    const SkGrid *typed = in_clues ? &board->clues : &board->digits;
+    bool is_shift = slip->kind == SK_SLIP_SKIPPED || slip->kind == SK_SLIP_DOUBLED;
+    SkGrid typed = in_clues ? board->clues : sk_board_filled(board).digits;
     const SkGrid *mended = in_clues ? &slip->mended.clues : &slip->mended.digits;
 
     put(json, ", \"slip\": {\"kind\": ");
@@ -164,10 +226,10 @@ static void put_slip(GString *json, const SkBoard *board, const SkSlip *slip)
     put(json, ", \"cells\": [");
     for (int i = 0; i < slip->count; i++)
         put_cell_element(json, slip->cells[i],
-                         slip->kind == SK_SLIP_SKIPPED ? 0 : typed->cell[slip->cells[i]]);
+                         slip->kind == SK_SLIP_SKIPPED ? 0 : typed.cell[slip->cells[i]]);
     put(json, "], \"grid\": ");
-    put_grid(json, slip->kind == SK_SLIP_CLUE ? NULL : mended);
-    put(json, in_clues && slip->kind != SK_SLIP_CLUE ? ", \"in\": \"clues\"}" : "}");
+    put_grid(json, is_shift ? mended : NULL, &board->rules);
+    put(json, in_clues && is_shift ? ", \"in\": \"clues\"}" : "}");
 }
 
 static void put_removed(GString *json, const SkNotes *removed)
@@ -188,6 +250,8 @@ static void put_steps(GString *json, const SkStep *steps, int count)
         [SK_RULE_LOCKED] = "locked",
         [SK_RULE_SUBSET] = "subset",
         [SK_RULE_FISH] = "fish",
+        [SK_RULE_CAGE] = "cage",
+        [SK_RULE_REST] = "rest",
         [SK_RULE_TRIAL] = "trial",
     };
 
@@ -212,10 +276,26 @@ static void put_steps(GString *json, const SkStep *steps, int count)
     put(json, "]");
 }
 
+static void put_origin(GString *json, const SkBoard *board, const SkDiagnosis *diagnosis)
+{
+    SkOrigin origin = sk_find_origin(board, diagnosis);
+
+    if (!sk_cells_any(origin.cells)) {
+        put(json, ", \"origin\": null");
+        return;
+    }
+    put(json, ", \"origin\": {\"cells\": ");
+    put_cells(json, origin.cells, &board->digits);
+    put(json, ", \"follow\": ");
+    put_number(json, (guint64)origin.followers);
+    put(json, "}");
+}
+
 static void put_why(GString *json, const SkBoard *board, const SkDiagnosis *diagnosis)
 {
     SkArgument argument;
 
+    put_origin(json, board, diagnosis);
     put(json, ", \"why\": ");
     if (sk_argue_why(board, diagnosis, SK_ANY_CELL, (SkBudget){.steps = SK_BUDGET_REASONS},
                      &argument) != SK_ARGUMENT_FOUND) {
@@ -265,11 +345,13 @@ static void put_findings(GString *json, const SkFinding *finding)
     const SkDiagnosis *diagnosis = finding->diagnosis;
 
     put(json, ", \"grid\": ");
-    put_grid(json, &board->digits);
+    put_grid(json, &board->digits, &board->rules);
     put(json, ", \"clues\": ");
-    put_grid(json, diagnosis->has_clues ? &board->clues : NULL);
+    put_grid(json, sk_board_has_clues(board) ? &board->clues : NULL, &board->rules);
+    put_rules(json, &board->rules);
+    put_suggestion(json, diagnosis->suggested);
     put(json, finding->solved ? ", \"valid\": true" : ", \"valid\": false");
-    put_broken(json, &diagnosis->validation);
+    put_broken(json, &diagnosis->validation, &board->rules);
     put(json, ", \"status\": \"");
     put(json, sk_status_name(diagnosis->status));
     put_small(json, "\", \"solutions\": ", diagnosis->solutions, SK_SOLUTIONS_NONE);

@@ -2,6 +2,7 @@ cli_sources = files(
   'batch.c',
   'checker.c',
   'columns.c',
+  'drawing.c',
   'duplicates.c',
   'explain.c',
   'files.c',

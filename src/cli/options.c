@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/output.h"
+#include "read/stated.h"
 #include "words/language.h"
 #include "words/printable.h"
 #include "words/table.h"
@@ -15,6 +16,7 @@ typedef struct {
     gboolean version;
     char *reveal;
     char **only;
+    char **rules;
     char *puzzle_file;
     char **files;
 } Flags;
@@ -63,7 +65,9 @@ static void parse_flags(int argc, char **argv, Flags *flags)
         {"only", 0, 0, G_OPTION_ARG_STRING_ARRAY, &flags->only,
          N_("Print or count only grids of these kinds"), N_("KIND,...")},
         {"puzzle", 0, 0, G_OPTION_ARG_FILENAME, &flags->puzzle_file,
-         N_("Take the clues for every grid from FILE"), N_("FILE")},
+         N_("Take the clues and the rules for every grid from FILE"), N_("FILE")},
+        {"rules", 0, 0, G_OPTION_ARG_STRING_ARRAY, &flags->rules,
+         N_("Give every grid these rules: diagonals, windows or tall-boxes"), N_("WORD,...")},
         {"version", 0, 0, G_OPTION_ARG_NONE, &flags->version, N_("Show the version"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->files, NULL,
          N_("[FILE...]")},
@@ -131,6 +135,19 @@ static unsigned parse_kinds(char **lists)
     return kinds;
 }
 
+static SkRules parse_rules(char **lists)
+{
+    g_autofree char *list = g_strjoinv(",", lists);
+    SkRules rules = {0};
+    char *cause = sk_read_rule_words(list, &rules);
+
+    if (cause)
+        refuse(cause);
+    if (sk_rules_are_plain(&rules))
+        refuse(_("--rules takes diagonals, windows or tall-boxes"));
+    return rules;
+}
+
 static SkPrint choose_print(Flags flags)
 {
     SkPrint chosen = SK_PRINT_VERDICTS;
@@ -180,6 +197,9 @@ SkOptions sk_options_parse(int argc, char **argv)
     };
     if (flags.reveal)
         options.reveal = options.hint_reveal = parse_reveal(flags.reveal);
+    if (flags.rules)
+        options.rules = parse_rules(flags.rules);
+    g_strfreev(flags.rules);
     g_free(flags.reveal);
     g_strfreev(flags.only);
     return options;

@@ -5,7 +5,7 @@
 
 /* What --only selects by. The values of SkStatus come first. */
 typedef enum {
-    SK_KIND_ERROR = SK_STATUS_UNKNOWN + 1,
+    SK_KIND_ERROR = SK_STATUS_UNSURE + 1,
     SK_KIND_AMBIGUOUS,
     SK_KIND_DUPLICATE,
     SK_KINDS,
@@ -30,6 +30,7 @@ typedef struct {
     bool hint;
     bool colour;
     unsigned only;     /* a bit for each SkKind; 0 for all entries */
+    SkRules rules;     /* for every entry, whatever its size; plain if none were given */
     char *puzzle_file; /* or NULL */
     char **files;      /* at least one; "-" is standard input */
 } SkOptions;

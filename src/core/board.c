@@ -65,14 +65,30 @@ SkCells sk_board_differences(const SkBoard *a, const SkBoard *b)
     return cells;
 }
 
+static SkGrid shown_digits(const SkBoard *board)
+{
+    SkGrid shown;
+
+    /* Without a branch, so that the compiler does many cells at once. */
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        uint8_t digit = board->digits.cell[cell];
+        shown.cell[cell] = (uint8_t)(digit | (board->clues.cell[cell] & -(digit == 0)));
+    }
+    return shown;
+}
+
 bool sk_board_is_solved(const SkBoard *board)
 {
-    return sk_grid_is_solved(&board->digits) && keeps_clues(board);
+    SkGrid shown = shown_digits(board);
+
+    return sk_grid_is_solved(&shown, &board->rules) && keeps_clues(board);
 }
 
 bool sk_board_breaks_a_rule(const SkBoard *board)
 {
-    return !keeps_clues(board) || sk_validate(&board->digits).broken_count > 0;
+    SkGrid shown = shown_digits(board);
+
+    return !keeps_clues(board) || sk_validate(&shown, &board->rules).broken_count > 0;
 }
 
 static bool shows_its_clue(const SkBoard *board, int cell)
@@ -106,7 +122,8 @@ bool sk_board_can_erase(const SkBoard *board, SkLayer layer, int cell)
 
 bool sk_board_write(SkBoard *board, SkLayer layer, int cell, int digit)
 {
-    assert(cell >= 0 && cell < SK_CELLS && digit >= 0 && digit <= SK_SIZE);
+    assert(cell >= 0 && sk_rules_has_cell(&board->rules, cell));
+    assert(digit >= 0 && digit <= sk_rules_size(&board->rules));
     int clue = board->clues.cell[cell];
 
     if (layer == SK_LAYER_CLUES) {
@@ -122,13 +139,13 @@ bool sk_board_write(SkBoard *board, SkLayer layer, int cell, int digit)
 }
 
 /* Pushes a blank in at one end of the stretch; the digit at the other end drops out. */
-static void shift(SkGrid *grid, const SkGrid *fixed, int from, int to)
+static void shift(SkGrid *grid, SkCells moving, int from, int to)
 {
     int step = from <= to ? 1 : -1;
     uint8_t carried = 0;
 
     for (int cell = from; cell != to + step; cell += step) {
-        if (fixed->cell[cell])
+        if (!sk_cells_has(&moving, cell))
             continue;
         uint8_t displaced = grid->cell[cell];
         grid->cell[cell] = carried;
@@ -136,39 +153,40 @@ static void shift(SkGrid *grid, const SkGrid *fixed, int from, int to)
     }
 }
 
-static void shift_layer(SkBoard *board, SkLayer layer, const SkGrid *fixed, int from, int to)
+static void shift_layer(SkBoard *board, SkLayer layer, SkCells fixed, int from, int to)
 {
+    SkCells cells = sk_rules_cells(&board->rules);
     SkGrid clues = board->clues;
 
     assert(from >= 0 && from < SK_CELLS && to >= 0 && to < SK_CELLS);
     if (layer == SK_LAYER_ANSWER) {
-        shift(&board->digits, fixed, from, to);
+        shift(&board->digits, sk_cells_without(cells, fixed), from, to);
         return;
     }
-    shift(&clues, &(SkGrid){0}, from, to);
+    shift(&clues, cells, from, to);
     sk_board_set_clues(board, &clues);
 }
 
 static int row_end(int cell)
 {
-    return sk_unit_cell(sk_cell_unit(cell, SK_ROW), SK_SIZE - 1);
+    return cell - cell % SK_SIZE + SK_SIZE - 1;
 }
 
 void sk_board_open_gap(SkBoard *board, SkLayer layer, int cell)
 {
-    shift_layer(board, layer, &board->clues, cell, row_end(cell));
+    shift_layer(board, layer, sk_filled_cells(&board->clues), cell, row_end(cell));
 }
 
 void sk_board_close_gap(SkBoard *board, SkLayer layer, int cell)
 {
-    shift_layer(board, layer, &board->clues, row_end(cell), cell);
+    shift_layer(board, layer, sk_filled_cells(&board->clues), row_end(cell), cell);
 }
 
 void sk_board_shift_rest(SkBoard *board, SkLayer layer, int cell, bool later)
 {
     int last = SK_CELLS - 1;
 
-    shift_layer(board, layer, &(SkGrid){0}, later ? cell : last, later ? last : cell);
+    shift_layer(board, layer, (SkCells){0}, later ? cell : last, later ? last : cell);
     for (int at = cell; layer == SK_LAYER_ANSWER && at < SK_CELLS; at++) {
         if (board->clues.cell[at])
             board->digits.cell[at] = 0;
@@ -185,18 +203,12 @@ void sk_board_toggle_clue(SkBoard *board, int cell)
 
 const SkGrid *sk_board_puzzle(const SkBoard *board)
 {
-    return sk_board_has_clues(board) ? &board->clues : &board->digits;
+    return sk_board_has_puzzle(board) ? &board->clues : &board->digits;
 }
 
 SkBoard sk_board_filled(const SkBoard *board)
 {
-    SkBoard filled = *board;
-
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        if (!filled.digits.cell[cell])
-            filled.digits.cell[cell] = filled.clues.cell[cell];
-    }
-    return filled;
+    return (SkBoard){shown_digits(board), board->clues, board->rules};
 }
 
 SkBoard sk_board_bare(const SkBoard *board)

@@ -42,10 +42,10 @@ SkCells sk_board_overwritten_clues(const SkBoard *board);
 /* The cells whose digit or clue differs. */
 SkCells sk_board_differences(const SkBoard *a, const SkBoard *b);
 
-/* YES: the grid is solved and every clue is kept. */
+/* YES: with its clues filled in, the grid follows its rules and keeps every clue. */
 bool sk_board_is_solved(const SkBoard *board);
 
-/* A repeated digit or an overwritten clue: what can be seen without solving. */
+/* A repeated digit, a wrong sum or an overwritten clue: what can be seen without solving. */
 bool sk_board_breaks_a_rule(const SkBoard *board);
 
 /* Whether the layer has something of its own to erase in the cell. */
@@ -66,7 +66,7 @@ void sk_board_shift_rest(SkBoard *board, SkLayer layer, int cell, bool later);
 /* Makes a filled cell a clue, or a clue an ordinary digit. */
 void sk_board_toggle_clue(SkBoard *board, int cell);
 
-/* What a board gives as the clues for another: its own clues, or else its digits. */
+/* What a board gives as the clues for another: its own, or its digits if it has no puzzle. */
 const SkGrid *sk_board_puzzle(const SkBoard *board);
 
 /* Replaces the clues. The digits stay, unless they were only the old clues. */

@@ -1,6 +1,7 @@
 #include "core/candidates.h"
 
 #include "core/candidates-avx2.h"
+#include "core/candidates-tables.h"
 
 static uint32_t row_of(int cell)
 {
@@ -40,21 +41,20 @@ static void find_digits(const SkGrid *grid, SkCells holding[SK_SIZE + 1])
         sk_cells_add(&holding[grid->cell[cell]], cell);
 }
 
-SkCandidates sk_candidates_from_grid(const SkGrid *grid)
+SkCandidates sk_candidates_from_grid(const SkGrid *grid, const SkTables *tables)
 {
-    const SkCells everywhere = {{SK_BAND_ALL, SK_BAND_ALL, SK_BAND_ALL}};
-    SkCandidates candidates = {.open = everywhere};
+    SkCandidates candidates = {.open = tables->cells, .tables = tables};
     SkCells holding[SK_SIZE + 1] = {0};
 
     find_digits(grid, holding);
-    for (int digit = 1; digit <= SK_SIZE; digit++) {
+    holding[0] = sk_cells_common(holding[0], tables->cells);
+    for (int digit = 1; digit <= tables->size; digit++) {
         for (int band = 0; band < SK_BANDS; band++) {
             uint32_t given = holding[digit].band[band];
             candidates.places[digit - 1].band[band] =
                 given | (holding[0].band[band] & ~rows_of(given));
         }
-        /* No set of places equals this, so every digit is narrowed at least once. */
-        candidates.narrowed[digit - 1].band[0] = UINT32_MAX;
+        candidates.narrowed[digit - 1].band[0] = SK_NEVER_NARROWED;
     }
     return candidates;
 }
@@ -180,6 +180,8 @@ bool sk_candidates_propagate_portably(SkCandidates *candidates)
 
 bool sk_candidates_propagate(SkCandidates *candidates)
 {
+    if (!candidates->tables->plain)
+        return sk_propagate_by_tables(candidates);
 #ifdef SK_CAN_BUILD_AVX2
     if (__builtin_cpu_supports("avx2"))
         return sk_avx2_propagate(candidates);
@@ -193,11 +195,8 @@ SkGrid sk_candidates_to_grid(const SkCandidates *candidates)
 
     for (int index = 0; index < SK_SIZE; index++) {
         for (int band = 0; band < SK_BANDS; band++) {
-            /* One place in each row. The last bit only keeps a wrong call within the grid. */
-            uint32_t cells = candidates->places[index].band[band];
-            for (int row = 0; row < 3; row++, cells &= cells - 1)
-                grid.cell[sk_first_cell(band, cells | 1U << (SK_BAND_CELLS - 1))] =
-                    (uint8_t)(index + 1);
+            for (uint32_t cells = candidates->places[index].band[band]; cells; cells &= cells - 1)
+                grid.cell[sk_first_cell(band, cells)] = (uint8_t)(index + 1);
         }
     }
     return grid;

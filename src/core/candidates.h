@@ -2,7 +2,7 @@
  * The solver and the repair search both copy this value at each guess. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/tables.h"
 
 /* Masks within a band. In octal, each figure is the three cells of one row of a box. */
 enum {
@@ -14,22 +14,26 @@ enum {
     SK_BAND_TRIPLE_STARTS = 0111111111,
 };
 
+/* A first band that no set of places has, so that every digit is narrowed at least once. */
+#define SK_NEVER_NARROWED UINT32_MAX
+
 typedef struct {
     SkCells places[SK_SIZE];   /* indexed by digit - 1 */
     SkCells narrowed[SK_SIZE]; /* the places when last narrowed, to skip digits with no news */
     SkCells open;              /* the cells whose digit is not settled */
+    const SkTables *tables;
 } SkCandidates;
 
 /* Places the grid's digits; a contradiction shows when the result is propagated. */
-SkCandidates sk_candidates_from_grid(const SkGrid *grid);
+SkCandidates sk_candidates_from_grid(const SkGrid *grid, const SkTables *tables);
 
 void sk_candidates_place(SkCandidates *candidates, int cell, int digit);
 void sk_candidates_exclude(SkCandidates *candidates, int cell, int digit);
 
-/* Deduces all that singles and locked candidates give. False on a contradiction. */
+/* Deduces all that singles, locked candidates and sums give. False on a contradiction. */
 bool sk_candidates_propagate(SkCandidates *candidates);
 
-/* The same, as a processor without vector instructions does it. */
+/* The same for a plain grid, as a processor without vector instructions does it. */
 bool sk_candidates_propagate_portably(SkCandidates *candidates);
 
 /* Only meaningful once no cell is open. */

@@ -75,6 +75,17 @@ static inline int sk_cells_take(SkCells *cells)
         for (int(name) = sk_cells_take(name##_set); (name) != SK_NO_CELL;                          \
              (name) = sk_cells_take(name##_set))
 
+static inline SkCells sk_filled_cells(const SkGrid *grid)
+{
+    SkCells cells = {0};
+
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (grid->cell[cell])
+            sk_cells_add(&cells, cell);
+    }
+    return cells;
+}
+
 /* The first of the cells at or after `from`, wrapping round; SK_NO_CELL if there is none. */
 static inline int sk_cells_next(SkCells cells, int from)
 {

@@ -2,15 +2,6 @@
 
 #include <assert.h>
 
-static bool omits_clues(const SkBoard *board, const SkDiagnosis *diagnosis)
-{
-    if (!diagnosis->has_clues || diagnosis->validation.blanks == 0)
-        return false;
-
-    SkBoard filled = sk_board_filled(board);
-    return sk_board_is_solved(&filled);
-}
-
 static bool is_untouched(const SkBoard *board)
 {
     SkBoard bare = sk_board_bare(board);
@@ -31,11 +22,12 @@ SkOutcome sk_outcome_of(const SkBoard *board, const SkDiagnosis *diagnosis)
         .blanks = (uint8_t)diagnosis->validation.blanks,
         .slip = (uint8_t)slip->kind,
         .slip_cell = slip->cells[0],
-        .has_clues = diagnosis->has_clues,
+        .suggested = diagnosis->suggested,
+        .has_puzzle = diagnosis->has_puzzle,
+        .has_cages = board->rules.cage_count > 0,
         .slip_in_clues = slip->kind != SK_SLIP_NONE && slip->layer == SK_LAYER_CLUES,
         .certain = repairs->count == 1 && repairs->exhaustive,
         .other_puzzle = diagnosis->validation.solved && diagnosis->status != SK_STATUS_SOLVED,
-        .omits_clues = omits_clues(board, diagnosis),
         .untouched = diagnosis->status == SK_STATUS_UNFINISHED && is_untouched(board),
         .gave_up = diagnosis->gave_up,
     };
@@ -48,6 +40,19 @@ SkOutcome sk_outcome_of(const SkBoard *board, const SkDiagnosis *diagnosis)
             repairs->size > 0 && sk_cells_count(&diagnosis->impossible) == repairs->size;
     }
     return outcome;
+}
+
+SkOutcome sk_outcome_unsure(const SkBoard *board)
+{
+    SkBoard filled = sk_board_filled(board);
+
+    return (SkOutcome){
+        .wrong = SK_WRONG_UNKNOWN,
+        .status = SK_STATUS_UNSURE,
+        .solutions = SK_SOLUTIONS_UNKNOWN,
+        .blanks =
+            (uint8_t)(sk_rules_cell_count(&board->rules) - sk_grid_count_filled(&filled.digits)),
+    };
 }
 
 SkOutcome sk_judge(const SkBoard *board, SkBudget budget)

@@ -1,6 +1,7 @@
 /* Which arguments to look for, and in which order. The ledger finds each; the plan tidies it. */
 #include "core/reasons.h"
 
+#include "core/origin.h"
 #include "core/reasons/brief.h"
 #include "core/reasons/ledger.h"
 
@@ -12,6 +13,7 @@ enum {
 };
 
 typedef struct {
+    const SkTables *tables;
     SkLedger ledger;
     SkGrid solution; /* a trial of one of its digits would be wasted */
     SkNotes goals;   /* the wrong digits; ruling out any one will do */
@@ -43,7 +45,7 @@ static void keep(Search *search, const SkKnowledge *knowledge, int line)
     if (effort >= search->best_effort || !sk_ledger_plan(&search->ledger, line, &plan))
         return;
     if (search->is_hint) {
-        plan.target = sk_move_candidate(last->step.move);
+        plan.target = sk_move_candidate(search->tables, last->step.move);
     } else {
         while (!sk_notes_have(&search->goals, plan.target) ||
                sk_notes_have(&knowledge->position.notes, plan.target))
@@ -59,17 +61,6 @@ static bool is_worth_trying(const Search *search, const SkPosition *position, in
            search->solution.cell[sk_candidate_cell(candidate)] != sk_candidate_digit(candidate);
 }
 
-static bool leaves_a_single(const SkPosition *position, int candidate)
-{
-    int cell = sk_candidate_cell(candidate);
-    int index = sk_candidate_digit(candidate) - 1;
-    bool leaves = sk_count_bits(position->notes.cell[cell]) == 2;
-
-    for (SkUnitKind kind = SK_ROW; kind <= SK_BOX; kind++)
-        leaves |= sk_count_bits(position->places[sk_cell_unit(cell, kind)][index]) == 2;
-    return leaves;
-}
-
 /* Tries each candidate whose removal would finish the argument. */
 static void finish_by_trial(Search *search, const SkKnowledge *knowledge, int limit)
 {
@@ -79,7 +70,7 @@ static void finish_by_trial(Search *search, const SkKnowledge *knowledge, int li
 
     for (int candidate = 0; candidate < SK_CANDIDATES; candidate++) {
         if (!is_worth_trying(search, position, candidate) ||
-            !(search->is_hint ? leaves_a_single(position, candidate)
+            !(search->is_hint ? sk_position_is_among(position, candidate, 2)
                               : sk_notes_have(&search->goals, candidate)) ||
             !sk_ledger_try(&search->ledger, knowledge, candidate,
                            least(limit, search->best_effort - afterwards), &trial))
@@ -134,9 +125,10 @@ static void argue_by_trials(Search *search, SkKnowledge *knowledge)
 
 static SkArgumentResult argue(Search *search, SkArgument *argument)
 {
-    const SkKnowledge start = {.position = sk_position_from(&argument->start)};
+    const SkKnowledge start = {.position = sk_position_from(&argument->start, search->tables)};
     SkKnowledge knowledge = start;
 
+    search->ledger.start = start.position.notes;
     search->best_effort = SK_EFFORT_ANY;
     int line = deduce(search, &knowledge);
     keep(search, &knowledge, line);
@@ -154,11 +146,11 @@ static SkArgumentResult argue(Search *search, SkArgument *argument)
 
     if (search->best_effort == SK_EFFORT_ANY)
         return sk_ledger_is_spent(&search->ledger) ? SK_ARGUMENT_GAVE_UP : SK_ARGUMENT_NOT_FOUND;
-    sk_plan_write(&search->best, argument);
+    sk_plan_write(&search->best, &start.position, argument);
     if (!search->is_hint && argument->count > SK_BRIEF_STEPS &&
         sk_find_brief_plan(&start.position, &search->goals, &search->solution,
                            search->ledger.budget, &search->best))
-        sk_plan_write(&search->best, argument);
+        sk_plan_write(&search->best, &start.position, argument);
     return SK_ARGUMENT_FOUND;
 }
 
@@ -166,7 +158,7 @@ static SkArgumentResult argue(Search *search, SkArgument *argument)
 static bool find_right_entries(const SkBoard *board, const SkDiagnosis *diagnosis, Search *search,
                                SkArgument *argument)
 {
-    SkCandidates clues = sk_candidates_from_grid(&board->clues);
+    SkCandidates clues = sk_candidates_from_grid(&board->clues, search->tables);
     SkBudget budget = search->ledger.budget;
     SkGrid other;
 
@@ -175,9 +167,10 @@ static bool find_right_entries(const SkBoard *board, const SkDiagnosis *diagnosi
         sk_solve(&clues, SK_SOLUTIONS_ONE, &budget, &search->solution) != SK_SOLUTIONS_ONE)
         return false;
 
+    argument->rules = board->rules;
     argument->start = board->clues;
     argument->set_aside = (SkCells){0};
-    for (int cell = 0; cell < SK_CELLS; cell++) {
+    SK_FOR_EACH_CELL (cell, sk_filled_cells(&board->digits)) {
         uint8_t digit = board->digits.cell[cell];
         bool right = digit == search->solution.cell[cell];
 
@@ -188,27 +181,46 @@ static bool find_right_entries(const SkBoard *board, const SkDiagnosis *diagnosi
         }
         if (right)
             argument->start.cell[cell] = digit;
-        else if (digit && !board->clues.cell[cell])
+        else if (!board->clues.cell[cell])
             sk_cells_add(&argument->set_aside, cell);
     }
     return true;
 }
 
 /* A goal that needs no step, or -1. One that stands on a clue comes last: it teaches nothing. */
-static int find_plain_clash(const SkNotes *goals, const SkGrid *start)
+static int find_plain_clash(const SkNotes *goals, const SkPosition *start)
 {
-    SkPosition position = sk_position_from(start);
     int on_a_clue = -1;
 
     for (int candidate = 0; candidate < SK_CANDIDATES; candidate++) {
-        if (!sk_notes_have(goals, candidate) || sk_notes_have(&position.notes, candidate))
+        if (!sk_notes_have(goals, candidate) || sk_notes_have(&start->notes, candidate))
             continue;
-        if (!start->cell[sk_candidate_cell(candidate)])
+        if (!start->grid.cell[sk_candidate_cell(candidate)])
             return candidate;
         if (on_a_clue < 0)
             on_a_clue = candidate;
     }
     return on_a_clue;
+}
+
+/* Rules out any one of the entries in `cells`. */
+static SkArgumentResult refute(const SkBoard *board, const SkDiagnosis *diagnosis, SkCells cells,
+                               SkBudget budget, SkArgument *argument)
+{
+    SkTables room;
+    Search search = {sk_tables_for(&board->rules, &room), .ledger = {budget, .veiled = cells}};
+
+    SK_FOR_EACH_CELL (wrong, cells)
+        sk_notes_add(&search.goals, sk_candidate(wrong, board->digits.cell[wrong]));
+    if (!find_right_entries(board, diagnosis, &search, argument))
+        return SK_ARGUMENT_GAVE_UP;
+
+    SkPosition start = sk_position_from(&argument->start, search.tables);
+    int clash = find_plain_clash(&search.goals, &start);
+    if (clash < 0)
+        return argue(&search, argument);
+    sk_plan_write(&(SkPlan){.target = clash}, &start, argument);
+    return SK_ARGUMENT_FOUND;
 }
 
 SkArgumentResult sk_argue_why(const SkBoard *board, const SkDiagnosis *diagnosis, int cell,
@@ -217,25 +229,17 @@ SkArgumentResult sk_argue_why(const SkBoard *board, const SkDiagnosis *diagnosis
     assert(board && diagnosis && argument);
     assert(cell >= SK_ANY_CELL && cell < SK_CELLS);
 
-    if (cell == SK_ANY_CELL ? sk_cells_count(&diagnosis->impossible) == 0
-                            : !sk_cells_has(&diagnosis->impossible, cell))
+    SkCells wrong = diagnosis->impossible;
+    if (cell != SK_ANY_CELL)
+        wrong = sk_cells_common(wrong, sk_cells_only(cell));
+    if (!sk_cells_any(wrong))
         return SK_ARGUMENT_NOT_NEEDED;
 
-    Search search = {.ledger.budget = budget};
-    for (int wrong = 0; wrong < SK_CELLS; wrong++) {
-        if (sk_cells_has(&diagnosis->impossible, wrong) && (cell == SK_ANY_CELL || cell == wrong)) {
-            sk_notes_add(&search.goals, sk_candidate(wrong, board->digits.cell[wrong]));
-            sk_cells_add(&search.ledger.veiled, wrong);
-        }
-    }
-    if (!find_right_entries(board, diagnosis, &search, argument))
-        return SK_ARGUMENT_GAVE_UP;
-
-    int clash = find_plain_clash(&search.goals, &argument->start);
-    if (clash < 0)
-        return argue(&search, argument);
-    sk_plan_write(&(SkPlan){.target = clash}, argument);
-    return SK_ARGUMENT_FOUND;
+    SkCells origin = cell == SK_ANY_CELL ? sk_find_origin(board, diagnosis).cells : (SkCells){0};
+    if (sk_cells_any(origin) &&
+        refute(board, diagnosis, origin, budget, argument) == SK_ARGUMENT_FOUND)
+        return SK_ARGUMENT_FOUND;
+    return refute(board, diagnosis, wrong, budget, argument);
 }
 
 SkArgumentResult sk_argue_hint(const SkBoard *board, SkBudget budget, SkArgument *argument)
@@ -243,16 +247,33 @@ SkArgumentResult sk_argue_hint(const SkBoard *board, SkBudget budget, SkArgument
     assert(board && argument);
 
     SkBoard filled = sk_board_filled(board);
-    if (sk_grid_count_filled(&filled.digits) == SK_CELLS || sk_board_breaks_a_rule(&filled))
+    if (sk_grid_count_filled(&filled.digits) == sk_rules_cell_count(&board->rules) ||
+        sk_board_breaks_a_rule(&filled))
         return SK_ARGUMENT_NOT_NEEDED;
 
-    Search search = {.ledger.budget = budget, .is_hint = true};
-    SkCandidates start = sk_candidates_from_grid(&filled.digits);
-    SkSolutions ways = sk_solve(&start, SK_SOLUTIONS_MANY, &budget, &search.solution);
+    SkTables room;
+    Search search = {sk_tables_for(&board->rules, &room), .ledger.budget = budget, .is_hint = true};
+    SkBudget solving = {SK_BUDGET_FULL, budget.cancelled};
+    SkSolutions ways =
+        sk_solve_grid(&filled.digits, search.tables, SK_SOLUTIONS_MANY, &solving, &search.solution);
     if (ways != SK_SOLUTIONS_ONE)
         return ways == SK_SOLUTIONS_UNKNOWN ? SK_ARGUMENT_GAVE_UP : SK_ARGUMENT_NOT_NEEDED;
 
+    argument->rules = board->rules;
     argument->start = filled.digits;
     argument->set_aside = (SkCells){0};
     return argue(&search, argument);
+}
+
+bool sk_find_plain_dead_end(const SkBoard *board, SkDeadEnd *dead_end)
+{
+    SkTables room;
+    SkBoard filled = sk_board_filled(board);
+    SkPosition position = sk_position_from(&filled.digits, sk_tables_for(&board->rules, &room));
+    SkMove move;
+
+    if (!sk_find_dead_end(&position, &move))
+        return false;
+    *dead_end = sk_dead_end_of(position.tables, move);
+    return true;
 }

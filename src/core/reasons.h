@@ -16,6 +16,8 @@ typedef enum {
     SK_RULE_LOCKED,     /* the digit's places in the unit all lie in the cover */
     SK_RULE_SUBSET,     /* two to four cells of the unit hold just that many digits */
     SK_RULE_FISH,       /* two to four lines hold the digit in just that many cover lines */
+    SK_RULE_CAGE,       /* no way to fill the cage uses those digits there */
+    SK_RULE_REST,       /* nor any way to fill what the cages inside a unit leave of it */
     SK_RULE_TRIAL,      /* with the digit placed, the inner steps come to a dead end */
 } SkRule;
 
@@ -27,7 +29,7 @@ typedef struct {
 /* A cell with no digit left, or else a digit with no place left in a unit. */
 typedef struct {
     int cell; /* -1 for the second kind */
-    int unit;
+    SkUnit unit;
     int digit;
 } SkDeadEnd;
 
@@ -40,13 +42,14 @@ typedef struct {
     int digit; /* also the digit of LOCKED and FISH */
     SkNotes removed;
 
-    /* The pattern. Sets of units have bit `1 << unit`. */
-    uint32_t units;  /* where to look: one unit, or the lines of a FISH; none for LAST_DIGIT */
-    uint32_t cover;  /* LOCKED and FISH: the units that lose the digit elsewhere */
-    unsigned digits; /* the digits that it is about */
-    SkCells cells;   /* the cells that must take those digits */
+    /* The pattern. */
+    SkUnit unit;     /* where to look; not for LAST_DIGIT. Of a FISH, only the kind counts. */
+    SkUnit cover;    /* LOCKED: the unit that loses the digit elsewhere */
+    SkCells cells;   /* the cells that must take its digits; of a sum, all that are empty */
+    unsigned digits; /* those digits; none if a sum cannot be made */
     SkNotes pattern; /* which of them each of those cells may take */
     bool hidden;     /* SUBSET: the digits fit only these cells, rather than the reverse */
+    int total;       /* CAGE and REST: what the cage, or the rest of the unit, adds up to */
 
     /* TRIAL: the `inner` steps that follow it in the array are its own, and none of them is a
      * trial. So the next step of the same level is at `step + 1 + step->inner`. */
@@ -59,6 +62,7 @@ typedef struct {
 
 /* Each step follows from those before it, and none can be left out. */
 typedef struct {
+    SkRules rules;
     SkGrid start;      /* the clues and the entries that are right */
     SkCells set_aside; /* the other entries, whose cells count as empty */
     int cell;          /* the wrong digit, or the one that the hint's last step places */
@@ -74,7 +78,8 @@ typedef enum {
     SK_ARGUMENT_GAVE_UP,    /* the budget ran out, or the search was cancelled */
 } SkArgumentResult;
 
-/* Rules out the entry in `cell`, or with SK_ANY_CELL the wrong entry that is easiest to refute.
+/* Rules out the entry in `cell`, or with SK_ANY_CELL the wrong entry that is easiest to refute:
+ * one of the origin's, if there is an origin.
  * NOT_NEEDED unless the diagnosis, which must be of this board, has it as impossible. */
 SkArgumentResult sk_argue_why(const SkBoard *board, const SkDiagnosis *diagnosis, int cell,
                               SkBudget budget, SkArgument *argument);
@@ -82,3 +87,7 @@ SkArgumentResult sk_argue_why(const SkBoard *board, const SkDiagnosis *diagnosis
 /* Finds a digit for an empty cell, with a trial only if nothing plainer does.
  * NOT_NEEDED unless the board is unfinished, with exactly one way to finish it. */
 SkArgumentResult sk_argue_hint(const SkBoard *board, SkBudget budget, SkArgument *argument);
+
+/* A cell with no digit left, or a digit with no place, that is there to see without any step.
+ * The board must break no rule. */
+bool sk_find_plain_dead_end(const SkBoard *board, SkDeadEnd *dead_end);

@@ -24,7 +24,7 @@ typedef struct {
 
 /* Adds to `clashing` those of one digit's entries that share a unit, and returns how many of them
  * must go: at most one can stay in each row, each column and each box. */
-static int count_surplus(const SkCells *entries, SkCells *clashing)
+static int count_plain_surplus(const SkCells *entries, SkCells *clashing)
 {
     int rows = 0;
     int boxes = 0;
@@ -52,6 +52,33 @@ static int count_surplus(const SkCells *entries, SkCells *clashing)
     return sk_cells_count(entries) - room;
 }
 
+/* The same for any rules. Also, one must go of each pair that see each other. */
+static int count_surplus(const SkTables *tables, SkCells entries, SkCells *clashing)
+{
+    unsigned met[SK_PARTITIONS] = {0};
+    SkCells unpaired = entries;
+    int surplus = 0;
+
+    SK_FOR_EACH_CELL (cell, entries) {
+        int twin = sk_cells_first(sk_cells_common(unpaired, tables->peers[cell]));
+
+        if (sk_cells_any(sk_cells_common(entries, tables->peers[cell])))
+            sk_cells_add(clashing, cell);
+        if (twin != SK_NO_CELL && sk_cells_has(&unpaired, cell)) {
+            unpaired = sk_cells_without(unpaired,
+                                        sk_cells_union(sk_cells_only(cell), sk_cells_only(twin)));
+            surplus++;
+        }
+        for (int i = 0; i < SK_PARTITIONS; i++)
+            met[i] |= 1U << tables->units_of[cell].unit[i];
+    }
+    for (int i = 0; i < SK_PARTITIONS; i++) {
+        int crowded = sk_cells_count(&entries) - sk_count_bits(met[i]);
+        surplus = crowded > surplus ? crowded : surplus;
+    }
+    return surplus;
+}
+
 static Outlook survey(const Search *search, const SkCandidates *candidates)
 {
     Outlook outlook = {0};
@@ -66,7 +93,9 @@ static Outlook survey(const Search *search, const SkCandidates *candidates)
             undecided.band[band] = cells & candidates->open.band[band];
             outlook.undecided.band[band] |= undecided.band[band];
         }
-        outlook.changes += count_surplus(&undecided, &outlook.clashing);
+        outlook.changes += candidates->tables->plain
+                               ? count_plain_surplus(&undecided, &outlook.clashing)
+                               : count_surplus(candidates->tables, undecided, &outlook.clashing);
     }
     outlook.changes += search->entry_count - sk_cells_count(&alive);
     return outlook;
@@ -134,7 +163,8 @@ static bool explore(Search *search, SkCandidates candidates)
     bool branched = false;
 
     while (!search->stopped) {
-        if (--search->budget.steps < 0 || sk_budget_is_cancelled(&search->budget)) {
+        search->budget.steps -= candidates.tables->step_cost;
+        if (search->budget.steps < 0 || sk_budget_is_cancelled(&search->budget)) {
             search->stopped = search->repairs->gave_up = true;
             break;
         }

@@ -13,6 +13,24 @@ bool sk_rules_equal(const SkRules *a, const SkRules *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
+void sk_rules_add(SkRules *rules, const SkRules *more)
+{
+    assert(rules->size == more->size);
+
+    rules->diagonals |= more->diagonals;
+    rules->windows |= more->windows;
+    rules->tall_boxes = more->tall_boxes || (rules->tall_boxes && !more->jigsaw);
+    if (more->jigsaw) {
+        rules->jigsaw = true;
+        memcpy(rules->region, more->region, sizeof rules->region);
+    }
+    if (more->cage_count) {
+        rules->cage_count = more->cage_count;
+        memcpy(rules->cage, more->cage, sizeof rules->cage);
+        memcpy(rules->sum, more->sum, sizeof rules->sum);
+    }
+}
+
 static SkCells square(int top, int left, int side)
 {
     SkCells cells = {0};

@@ -77,6 +77,10 @@ SkRules sk_rules_of_size(int size);
 
 bool sk_rules_equal(const SkRules *a, const SkRules *b);
 
+/* Adds what `more`, of the same size, has beyond plain boxes. Where both have regions or cages,
+ * those of `more` stand. The result may not be sound. */
+void sk_rules_add(SkRules *rules, const SkRules *more);
+
 /* The first thing that makes the rules senseless or unfinished. Only sound rules may be judged
  * by. Cages that cannot be filled are no fault here: like clashing clues, they have no solution. */
 SkRulesFault sk_rules_find_fault(const SkRules *rules);

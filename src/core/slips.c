@@ -20,34 +20,35 @@ enum {
     SUSPECT_ALL = 15,
 };
 
-static SkSolutions count_solutions(const SkGrid *grid, SkSolutions limit, SkBudget *budget)
+static bool can_complete(const SkGrid *grid, const SkTables *tables, SkBudget *budget)
 {
-    SkCandidates start = sk_candidates_from_grid(grid);
-    SkGrid solution;
-
-    return sk_solve(&start, limit, budget, &solution);
+    return sk_solve_grid(grid, tables, SK_SOLUTIONS_ONE, budget, NULL) == SK_SOLUTIONS_ONE;
 }
 
-static bool can_complete(const SkGrid *grid, SkBudget *budget)
+/* Whether some digit in the cell leaves exactly one solution. */
+static bool can_make_puzzle(SkGrid clues, int cell, const SkTables *tables, SkBudget *budget)
 {
-    return count_solutions(grid, SK_SOLUTIONS_ONE, budget) == SK_SOLUTIONS_ONE;
+    for (int digit = 1; digit <= tables->size; digit++) {
+        clues.cell[cell] = (uint8_t)digit;
+        if (sk_solve_grid(&clues, tables, SK_SOLUTIONS_MANY, budget, NULL) == SK_SOLUTIONS_ONE)
+            return true;
+    }
+    return false;
 }
 
-static int suspect_bad_clue(const SkBoard *board, int cell, SkBudget *budget)
+static int suspect_bad_clue(SkSlipCase known, int cell, SkBudget *budget)
 {
-    SkGrid clues = board->clues;
-    SkGrid answer = sk_board_filled(board).digits;
+    SkGrid clues = known.board->clues;
+    SkGrid answer = sk_board_filled(known.board).digits;
     int suspicion = SUSPECT_MENDS;
 
     clues.cell[cell] = answer.cell[cell] = 0;
-    if (!can_complete(&clues, budget))
+    if (!can_complete(&clues, known.tables, budget))
         return 0;
-    if (can_complete(&answer, budget))
+    if (can_complete(&answer, known.tables, budget))
         suspicion |= SUSPECT_FITS_ANSWER;
-    while (++clues.cell[cell] <= SK_SIZE) {
-        if (count_solutions(&clues, SK_SOLUTIONS_MANY, budget) == SK_SOLUTIONS_ONE)
-            return suspicion | SUSPECT_MAKES_PUZZLE;
-    }
+    if (can_make_puzzle(clues, cell, known.tables, budget))
+        suspicion |= SUSPECT_MAKES_PUZZLE;
     return suspicion;
 }
 
@@ -59,7 +60,8 @@ static bool answer_blames_clues(SkSlipCase known, int overwritten, SkBudget *bud
     if (overwritten == 0 || overwritten > MOST_MISCOPIED)
         return false;
     /* A saving of one change is often chance; a finished grid always saves more. */
-    return (!known.allowed || known.changes > overwritten + 1) && can_complete(&answer, budget);
+    return (!known.allowed || known.changes > overwritten + 1) &&
+           can_complete(&answer, known.tables, budget);
 }
 
 static SkSlip list_suspects(const SkBoard *board, const int suspicion[SK_CELLS])
@@ -100,7 +102,7 @@ static bool find_shifted_clues(SkSlipCase known, bool one_clue_will_do, SkBudget
                                SkSlip *slip)
 {
     const SkBoard *board = known.board;
-    SkCandidates anything = sk_candidates_from_grid(&(SkGrid){0});
+    SkCandidates anything = sk_candidates_from_grid(&(SkGrid){0}, known.tables);
     SkGrid merged;
     int differences = sk_merge_layers(&board->clues, &board->digits, &merged);
     /* With no answer to go by, nearly any clues can be shifted and changed into something. */
@@ -135,12 +137,13 @@ static SkSlip find_slip(SkSlipCase known, SkBudget *budget)
 
     for (int cell = 0; cell < SK_CELLS; cell++) {
         if (!known.allowed && board->clues.cell[cell])
-            suspicion[cell] = suspect_bad_clue(board, cell, budget);
+            suspicion[cell] = suspect_bad_clue(known, cell, budget);
         if (blamed && sk_cells_has(&overwritten, cell))
             suspicion[cell] |= SUSPECT_CONTRADICTED;
         one_clue_will_do |= suspicion[cell] & SUSPECT_MAKES_PUZZLE;
     }
-    if (!blamed && find_shifted_clues(known, one_clue_will_do, budget, &slip))
+    if (!blamed && sk_board_has_clues(board) &&
+        find_shifted_clues(known, one_clue_will_do, budget, &slip))
         return slip;
     return list_suspects(board, suspicion);
 }
@@ -151,4 +154,50 @@ bool sk_find_slip(SkSlipCase known, SkBudget budget, SkSlip *slip)
 
     *slip = find_slip(known, &budget);
     return budget.steps > 0 && !sk_budget_is_cancelled(&budget);
+}
+
+/* The ways in which setters make their clues symmetric. A quarter turn implies the half turn. */
+typedef enum {
+    HALF_TURN,
+    LEFT_TO_RIGHT,
+    TOP_TO_BOTTOM,
+    ACROSS_DIAGONAL,
+    ACROSS_OTHER_DIAGONAL,
+    SYMMETRIES,
+} Symmetry;
+
+static int counterpart(Symmetry symmetry, int cell, int last)
+{
+    int row = cell / SK_SIZE;
+    int column = cell % SK_SIZE;
+    const int cells[SYMMETRIES] = {
+        [HALF_TURN] = (last - row) * SK_SIZE + last - column,
+        [LEFT_TO_RIGHT] = row * SK_SIZE + last - column,
+        [TOP_TO_BOTTOM] = (last - row) * SK_SIZE + column,
+        [ACROSS_DIAGONAL] = column * SK_SIZE + row,
+        [ACROSS_OTHER_DIAGONAL] = (last - column) * SK_SIZE + last - row,
+    };
+
+    return cells[symmetry];
+}
+
+bool sk_find_omitted_clue(const SkBoard *board, const SkTables *tables, SkBudget budget,
+                          SkSlip *slip)
+{
+    const SkGrid *clues = sk_board_puzzle(board);
+    SkCells pattern = sk_filled_cells(clues);
+
+    for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        SkCells image = {0};
+        SK_FOR_EACH_CELL (cell, pattern)
+            sk_cells_add(&image, counterpart(symmetry, cell, tables->size - 1));
+
+        SkCells lacking = sk_cells_without(image, pattern);
+        int cell = sk_cells_first(lacking);
+        if (sk_cells_count(&lacking) == 1 && can_make_puzzle(*clues, cell, tables, &budget)) {
+            *slip = (SkSlip){SK_SLIP_OMITTED, SK_LAYER_CLUES, 1, {(uint8_t)cell}, *board};
+            return true;
+        }
+    }
+    return false;
 }

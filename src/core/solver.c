@@ -2,9 +2,9 @@
 
 /* A choice is something a solution must settle: a cell's digit, or a digit's place in a unit. */
 enum {
-    CHOICES = SK_CELLS + SK_UNITS * SK_SIZE,
+    CHOICES = SK_CELLS + SK_MAX_UNITS * SK_SIZE,
     QUICK_ROUND_STEPS = 400,
-    CAREFUL_GUESS_STEPS = 3, /* what one careful guess costs, beside a quick one */
+    CARE_STEPS = 2, /* what a careful guess costs more than a quick one */
 };
 
 typedef struct {
@@ -56,11 +56,6 @@ static Guess guess_quickly(const SkCandidates *candidates)
     return (Guess){best, first_digit(candidates, best), best};
 }
 
-static int choice_of_place(int cell, int index, SkUnitKind kind)
-{
-    return SK_CELLS + sk_cell_unit(cell, kind) * SK_SIZE + index;
-}
-
 static void count_options(const SkCandidates *candidates, uint8_t options[CHOICES])
 {
     for (int index = 0; index < SK_SIZE; index++) {
@@ -68,10 +63,14 @@ static void count_options(const SkCandidates *candidates, uint8_t options[CHOICE
             uint32_t cells = candidates->places[index].band[band] & candidates->open.band[band];
             for (; cells; cells &= cells - 1) {
                 int cell = sk_first_cell(band, cells);
+                SkUnitsOfCell units = candidates->tables->units_of[cell];
+                uint8_t *places = &options[SK_CELLS + index];
+
                 options[cell]++;
-                options[choice_of_place(cell, index, SK_ROW)]++;
-                options[choice_of_place(cell, index, SK_COLUMN)]++;
-                options[choice_of_place(cell, index, SK_BOX)]++;
+                for (size_t i = 0; i < SK_PARTITIONS; i++)
+                    places[(size_t)units.unit[i] * SK_SIZE]++;
+                for (size_t i = SK_PARTITIONS; i < units.count; i++)
+                    places[(size_t)units.unit[i] * SK_SIZE]++;
             }
         }
     }
@@ -82,13 +81,14 @@ static void count_options(const SkCandidates *candidates, uint8_t options[CHOICE
  * other corners. */
 static Guess guess_carefully(const SkCandidates *candidates, const unsigned *failures)
 {
+    const SkTables *tables = candidates->tables;
     uint8_t options[CHOICES] = {0};
     int best = 0;
     uint64_t best_weight = 0;
     uint64_t best_cost = 1;
 
     count_options(candidates, options);
-    for (int choice = 0; choice < CHOICES; choice++) {
+    for (int choice = 0; choice < SK_CELLS + tables->unit_count * SK_SIZE; choice++) {
         uint64_t weight = failures[choice] + 1;
         uint64_t cost = (uint64_t)options[choice] * options[choice];
         if (cost && weight * best_cost > best_weight * cost) {
@@ -102,10 +102,8 @@ static Guess guess_carefully(const SkCandidates *candidates, const unsigned *fai
 
     int unit = (best - SK_CELLS) / SK_SIZE;
     int index = (best - SK_CELLS) % SK_SIZE;
-    int position = 0;
-    while (!sk_cells_has(&candidates->places[index], sk_unit_cell(unit, position)))
-        position++;
-    return (Guess){sk_unit_cell(unit, position), index + 1, best};
+    SkCells places = sk_cells_common(candidates->places[index], tables->unit_cells[unit]);
+    return (Guess){sk_cells_first(places), index + 1, best};
 }
 
 static void record(Search *search, const SkCandidates *candidates)
@@ -134,7 +132,7 @@ static bool propagate_guess(Search *search, SkCandidates *candidates, Guess gues
 static bool explore(Search *search, SkCandidates candidates)
 {
     while (candidates.open.band[0] | candidates.open.band[1] | candidates.open.band[2]) {
-        search->budget.steps -= search->failures ? CAREFUL_GUESS_STEPS : 1;
+        search->budget.steps -= candidates.tables->step_cost + (search->failures ? CARE_STEPS : 0);
         if (search->budget.steps < 0 || sk_budget_is_cancelled(&search->budget))
             return false;
 
@@ -186,4 +184,21 @@ SkSolutions sk_solve(const SkCandidates *start, SkSolutions limit, SkBudget *bud
             return search.found;
     }
     return SK_SOLUTIONS_UNKNOWN;
+}
+
+SkSolutions sk_solve_grid(const SkGrid *grid, const SkTables *tables, SkSolutions limit,
+                          SkBudget *budget, SkGrid *solution)
+{
+    SkCandidates start = sk_candidates_from_grid(grid, tables);
+    SkGrid unwanted;
+
+    return sk_solve(&start, limit, budget, solution ? solution : &unwanted);
+}
+
+SkSolutions sk_count_solutions(const SkGrid *grid, const SkRules *rules, SkBudget *budget,
+                               SkGrid *solution)
+{
+    SkTables room;
+
+    return sk_solve_grid(grid, sk_tables_for(rules, &room), SK_SOLUTIONS_MANY, budget, solution);
 }

@@ -27,3 +27,9 @@ typedef enum {
 /* Stops at `limit`, which is ONE or MANY. If there is a solution, it is put in `solution`. */
 SkSolutions sk_solve(const SkCandidates *start, SkSolutions limit, SkBudget *budget,
                      SkGrid *solution);
+
+/* The same from a grid, and from a grid under sound rules up to MANY. `solution` may be NULL. */
+SkSolutions sk_solve_grid(const SkGrid *grid, const SkTables *tables, SkSolutions limit,
+                          SkBudget *budget, SkGrid *solution);
+SkSolutions sk_count_solutions(const SkGrid *grid, const SkRules *rules, SkBudget *budget,
+                               SkGrid *solution);

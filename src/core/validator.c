@@ -1,7 +1,12 @@
 #include "core/validator.h"
 
-/* Counts each unit's digits in one number, with a hexadecimal figure for each digit. */
-static inline void count_digits(const SkGrid *grid, uint64_t counts[SK_UNITS])
+enum {
+    PLAIN_UNITS = 27,
+};
+
+/* The short cut for a plain grid counts each unit's digits in one number, with a hexadecimal figure
+ * for each digit. */
+static inline void count_digits(const SkGrid *grid, uint64_t counts[PLAIN_UNITS])
 {
     static const uint64_t one[] = {0,       0x1,      0x10,      0x100,      0x1000,
                                    0x10000, 0x100000, 0x1000000, 0x10000000, 0x100000000};
@@ -20,52 +25,69 @@ static inline void count_digits(const SkGrid *grid, uint64_t counts[SK_UNITS])
     }
 }
 
-bool sk_grid_is_solved(const SkGrid *grid)
-{
-    const uint64_t one_of_each = 0x111111111;
-    uint64_t counts[SK_UNITS] = {0};
-    uint64_t amiss = 0;
-
-    if (memchr(grid->cell, 0, SK_CELLS))
-        return false;
-    count_digits(grid, counts);
-    for (int unit = 0; unit < SK_UNITS; unit++)
-        amiss |= counts[unit] ^ one_of_each;
-    return !amiss;
-}
-
-static SkBrokenUnit describe_unit(int unit, uint64_t counts)
-{
-    SkBrokenUnit broken = {unit, 0, 0};
-
-    for (int digit = 1; digit <= SK_SIZE; digit++, counts >>= 4) {
-        if ((counts & 0xf) > 1)
-            broken.repeated |= sk_digit_bit(digit);
-        if ((counts & 0xf) == 0)
-            broken.missing |= sk_digit_bit(digit);
-    }
-    return broken;
-}
-
-SkValidation sk_validate(const SkGrid *grid)
+static bool plain_grid_repeats(const SkGrid *grid)
 {
     const uint64_t more_than_one = 0xeeeeeeeee;
-    SkValidation result = {.blanks = SK_CELLS - sk_grid_count_filled(grid)};
-    uint64_t counts[SK_UNITS] = {0};
+    uint64_t counts[PLAIN_UNITS] = {0};
+    uint64_t all = 0;
 
     count_digits(grid, counts);
-    for (int unit = 0; unit < SK_UNITS; unit++) {
-        if (!(counts[unit] & more_than_one))
-            continue;
+    for (int unit = 0; unit < PLAIN_UNITS; unit++)
+        all |= counts[unit];
+    return all & more_than_one;
+}
 
-        SkBrokenUnit broken = describe_unit(unit, counts[unit]);
-        result.broken[result.broken_count++] = broken;
-        for (int position = 0; position < SK_SIZE; position++) {
-            int cell = sk_unit_cell(unit, position);
-            if (sk_digit_bit(grid->cell[cell]) & broken.repeated)
-                sk_cells_add(&result.clashes, cell);
-        }
+/* `sum` is NULL unless it is a cage. */
+static void check_unit(const SkGrid *grid, SkBrokenUnit broken, SkCells cells, const SkSum *sum,
+                       SkValidation *result)
+{
+    unsigned held = 0;
+    bool full = true;
+
+    SK_FOR_EACH_CELL (cell, cells) {
+        unsigned digit = sk_digit_bit(grid->cell[cell]);
+        broken.repeated |= (uint16_t)(held & digit);
+        broken.total += grid->cell[cell];
+        held |= digit;
+        full &= digit != 0;
     }
+    bool misses_sum = sum && (full ? broken.total != sum->total : broken.total >= sum->total);
+    if (!broken.repeated && !misses_sum)
+        return;
+
+    broken.missing &= (uint16_t)~held;
+    result->broken[result->broken_count++] = broken;
+    SK_FOR_EACH_CELL (cell, cells) {
+        if (sk_digit_bit(grid->cell[cell]) & broken.repeated)
+            sk_cells_add(&result->clashes, cell);
+    }
+}
+
+static void check_units(const SkGrid *grid, const SkRules *rules, SkValidation *result)
+{
+    SkTables room;
+    const SkTables *tables = sk_tables_for(rules, &room);
+
+    for (int unit = 0; unit < tables->unit_count; unit++)
+        check_unit(grid, (SkBrokenUnit){tables->unit[unit], .missing = (uint16_t)tables->digits},
+                   tables->unit_cells[unit], NULL, result);
+    for (const SkSum *cage = tables->sum; cage < tables->sum + tables->cage_count; cage++)
+        check_unit(grid, (SkBrokenUnit){.unit = cage->unit}, cage->cells, cage, result);
+}
+
+bool sk_grid_is_solved(const SkGrid *grid, const SkRules *rules)
+{
+    if (!sk_rules_are_plain(rules))
+        return sk_validate(grid, rules).solved;
+    return !memchr(grid->cell, 0, SK_CELLS) && !plain_grid_repeats(grid);
+}
+
+SkValidation sk_validate(const SkGrid *grid, const SkRules *rules)
+{
+    SkValidation result = {.blanks = sk_rules_cell_count(rules) - sk_grid_count_filled(grid)};
+
+    if (!sk_rules_are_plain(rules) || plain_grid_repeats(grid))
+        check_units(grid, rules, &result);
     result.solved = result.blanks == 0 && result.broken_count == 0;
     return result;
 }

@@ -254,7 +254,7 @@ static void offer_first_steps(SkCard *card, const SkReport *report, const SkDiag
         card->opener = card->next = SK_DO_SHOW_WHERE;
     if (diagnosis->status == SK_STATUS_UNFINISHED && diagnosis->solutions == SK_SOLUTIONS_ONE)
         offer(card, card->next = SK_DO_HINT);
-    if (diagnosis->has_clues && diagnosis->solutions == SK_SOLUTIONS_MANY)
+    if (diagnosis->has_puzzle && diagnosis->solutions == SK_SOLUTIONS_MANY)
         offer(card, SK_DO_SHOW_AMBIGUITY);
 }
 

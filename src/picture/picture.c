@@ -24,7 +24,7 @@ typedef struct {
 /* Whether the digits keep the rules far better than chance would, mistakes or none. */
 static bool looks_like_sudoku(const SkGrid *grid)
 {
-    SkValidation validation = sk_validate(grid);
+    SkValidation validation = sk_validate(grid, &(SkRules){0});
     int filled = sk_grid_count_filled(grid);
 
     /* The smaller sizes have no 9, and the fewer the digits, the fewer clash by chance. */

@@ -28,6 +28,7 @@ typedef struct {
     SkBudget budget;
     SkQuestions questions;
     float first_merit;
+    const SkTables *tables;
 } Inquiry;
 
 /* `merit` is from 0 to 1, and orders the questions of one reach. */
@@ -81,9 +82,7 @@ static SkCells differing(const SkGrid *grid, const SkGrid *solution)
 
 static SkSolutions solve(Inquiry *inquiry, const SkGrid *grid, SkGrid *solution)
 {
-    SkCandidates candidates = sk_candidates_from_grid(grid);
-
-    return sk_solve(&candidates, SK_SOLUTIONS_MANY, &inquiry->budget, solution);
+    return sk_solve_grid(grid, inquiry->tables, SK_SOLUTIONS_MANY, &inquiry->budget, solution);
 }
 
 /* The rivals that are digits, and that would clash with no other cell. */
@@ -96,7 +95,7 @@ static unsigned fitting_rivals(const Inquiry *inquiry, int cell)
         if (!(rivals >> digit & 1))
             continue;
         grid.cell[cell] = (uint8_t)digit;
-        SkValidation validation = sk_validate(&grid);
+        SkValidation validation = sk_validate(&grid, &inquiry->board.rules);
         fitting |= sk_cells_has(&validation.clashes, cell) ? 0 : 1U << digit;
     }
     return fitting;
@@ -153,7 +152,7 @@ static void compare_with_solution(Inquiry *inquiry, const SkGrid *solution)
 /* What may stand in each of the cells. Any digit may in the others, and where a blank may. */
 static SkCandidates any_reading(const Inquiry *inquiry, const SkGrid *grid, SkCells cells)
 {
-    SkCandidates candidates = sk_candidates_from_grid(&(SkGrid){0});
+    SkCandidates candidates = sk_candidates_from_grid(&(SkGrid){0}, inquiry->tables);
 
     SK_FOR_EACH_CELL (cell, cells) {
         unsigned readings = sk_rivals_of(inquiry->rivals, cell) | sk_digit_bit(grid->cell[cell])
@@ -246,14 +245,18 @@ static void inquire(Inquiry *inquiry)
 
 SkQuestions sk_find_questions(const SkBoard *board, const SkRivals *rivals)
 {
-    Inquiry inquiry = {sk_board_filled(board), rivals, {.steps = STEPS}, {.first = SK_NO_CELL}, 0};
+    Inquiry inquiry = {
+        sk_board_filled(board), rivals, {.steps = STEPS}, .questions.first = SK_NO_CELL};
+    SkTables room;
     SkQuestions *questions = &inquiry.questions;
 
     questions->doubtful = doubted(&inquiry, USUAL);
     if (sk_cells_any(doubted(&inquiry, 0)) &&
         sk_rules_find_fault(&board->rules).kind == SK_RULES_SOUND &&
-        !sk_board_is_solved(&inquiry.board))
+        !sk_board_is_solved(&inquiry.board)) {
+        inquiry.tables = sk_tables_for(&board->rules, &room);
         inquire(&inquiry);
+    }
     questions->doubtful = sk_cells_union(questions->doubtful, questions->ask);
     return *questions;
 }

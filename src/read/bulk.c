@@ -126,7 +126,7 @@ static bool check_record(const Layout *layout, const char *record, bool *solved)
     if (!convert(layout, record, &first))
         return false;
     if (!shape->digits_at) {
-        *solved = sk_grid_is_solved(&first);
+        *solved = sk_grid_is_solved(&first, &(SkRules){0});
         return *solved || !sk_may_be_pencil_marks(&first);
     }
 

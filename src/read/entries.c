@@ -99,7 +99,7 @@ static void compare_with_puzzle(SkEntries *self, const SkFind *find)
     if (role < SK_ROLE_SOLUTION) {
         self->puzzles = role && !is_full ? self->puzzles + 1 : 0;
         self->puzzle = *grid;
-    } else if (self->puzzles == 1 && sk_grid_is_solved(grid) &&
+    } else if (self->puzzles == 1 && sk_grid_is_solved(grid, &(SkRules){0}) &&
                !sk_board_is_solved(&(SkBoard){.digits = *grid, .clues = self->puzzle})) {
         sk_entries_warn(self, find->place.line,
                         _("this solution was checked by itself, and does not keep the clues of "

@@ -6,7 +6,7 @@ char *sk_describe_cell(const SkBoard *board, const SkDiagnosis *diagnosis, int c
 {
     g_return_val_if_fail(board && diagnosis && cell >= 0 && cell < SK_CELLS, NULL);
 
-    int digit = board->digits.cell[cell];
+    int digit = sk_board_filled(board).digits.cell[cell];
     int row = cell / SK_SIZE + 1;
     int column = cell % SK_SIZE + 1;
 
@@ -20,9 +20,9 @@ char *sk_describe_cell(const SkBoard *board, const SkDiagnosis *diagnosis, int c
         return g_strdup_printf(_("The %d in row %d, column %d is right."), digit, row, column);
     if (diagnosis->status == SK_STATUS_BAD_CLUES)
         return g_strdup(_("The clues have no solution, so no digit can be judged by them."));
-    if (diagnosis->has_clues && diagnosis->gave_up)
+    if (diagnosis->has_puzzle && diagnosis->gave_up)
         return g_strdup(_("The search gave up before it could tell."));
-    if (diagnosis->has_clues)
+    if (diagnosis->has_puzzle)
         return g_strdup_printf(
             _("The %d in row %d, column %d is possible, but the clues have several solutions."),
             digit, row, column);

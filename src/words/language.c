@@ -10,13 +10,19 @@ void sk_use_system_language(void)
     textdomain(GETTEXT_PACKAGE);
 }
 
+void sk_part_sentences(GString *text)
+{
+    /* Ideographic punctuation brings its own space. */
+    if (text->len && !g_unichar_iswide(g_utf8_get_char(g_utf8_prev_char(text->str + text->len))))
+        g_string_append_c(text, ' ');
+}
+
 void sk_append_sentence(GString *text, const char *format, ...)
 {
     va_list arguments;
 
     g_return_if_fail(text && format);
-    if (text->len)
-        g_string_append_c(text, ' ');
+    sk_part_sentences(text);
     va_start(arguments, format);
     g_string_append_vprintf(text, format, arguments);
     va_end(arguments);

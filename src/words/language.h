@@ -8,6 +8,9 @@
 /* A cell's row and column, counted from 1, for the two %d of a sentence. */
 #define SK_PLACE(cell) (cell) / 9 + 1, (cell) % 9 + 1
 
+/* Puts what goes between two sentences, unless the text is empty. */
+void sk_part_sentences(GString *text);
+
 /* Appends a sentence, after a space unless it is the first. */
 void sk_append_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

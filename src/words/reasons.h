@@ -14,7 +14,7 @@ typedef enum {
 
 /* All that is drawn for one sentence; nothing carries over from the one before. */
 typedef struct {
-    SkCells unit;       /* the rows, columns or boxes to look at */
+    SkCells unit;       /* the units to look at */
     SkCells premises;   /* the cells that it rests on */
     SkCells conclusion; /* the cells that it says something about */
     SkCells set_aside;  /* entries to hide or dim, because the argument takes them as empty */

@@ -1,7 +1,11 @@
 #include "words/report.h"
 
+#include "core/origin.h"
+#include "core/reasons.h"
 #include "words/language.h"
+#include "words/rules.h"
 #include "words/slips.h"
+#include "words/steps.h"
 #include "words/units.h"
 
 #define say(report, ...) sk_append_sentence((report)->summary, __VA_ARGS__)
@@ -31,12 +35,11 @@ static void list_faults(SkReport *report, const SkBoard *board, const SkDiagnosi
 
     for (int i = 0; i < validation->broken_count; i++) {
         const SkBrokenUnit *broken = &validation->broken[i];
-        SkSentence sentence = {.text = sk_describe_broken_unit(&board->digits, broken)};
+        SkSentence sentence = {.text = sk_describe_broken_unit(board, broken)};
 
-        for (int position = 0; position < SK_SIZE; position++) {
-            int cell = sk_unit_cell(broken->unit, position);
+        SK_FOR_EACH_CELL (cell, sk_unit_cells(&board->rules, broken->unit)) {
             sk_cells_add(&report->marks.in_broken_unit, cell);
-            if (sk_digit_bit(board->digits.cell[cell]) & broken->repeated)
+            if (!broken->repeated || sk_digit_bit(board->digits.cell[cell]) & broken->repeated)
                 sk_cells_add(&sentence.cells, cell);
         }
         g_array_append_val(report->faults, sentence);
@@ -102,28 +105,49 @@ static void point_at_slip(SkReport *report, const SkBoard *board, const SkSlip *
     }
 }
 
-static void mention_loose_clues(SkReport *report, const SkDiagnosis *diagnosis)
+static void say_and_free(SkReport *report, char *sentence)
 {
-    if (diagnosis->has_clues && diagnosis->solutions == SK_SOLUTIONS_MANY)
-        say(report, _("The clues allow more than one solution, so one of them may have been left "
-                      "out or miscopied."));
+    if (sentence)
+        say(report, "%s", sentence);
+    g_free(sentence);
 }
 
-static void summarise_solved(SkReport *report, const SkDiagnosis *diagnosis)
+static void mention_several_solutions(SkReport *report, const SkBoard *board,
+                                      const SkDiagnosis *diagnosis)
 {
-    if (!diagnosis->has_clues)
-        say(report, _("Every row, column and box holds 1 to 9 exactly once."));
+    if (sk_suggests_rules(diagnosis->suggested)) {
+        say(report, "%s", sk_describe_suggestion(diagnosis->suggested));
+    } else if (report->slip == SK_SLIP_OMITTED) {
+        say_and_free(report, sk_describe_slip(diagnosis));
+        point_at_slip(report, board, &diagnosis->slip);
+    } else if (board->rules.cage_count) {
+        say(report, _("The puzzle has more than one solution, so a cage or a clue may have been "
+                      "left out or miscopied."));
+    } else if (diagnosis->has_puzzle) {
+        say(report, _("The clues allow more than one solution, so one of them may have been left "
+                      "out or miscopied."));
+    }
+}
+
+static void summarise_solved(SkReport *report, const SkRules *rules, const SkDiagnosis *diagnosis)
+{
+    if (!diagnosis->has_puzzle && (rules->jigsaw || rules->diagonals || rules->windows))
+        say(report, _("The grid is full, and keeps every rule of this puzzle."));
+    else if (!diagnosis->has_puzzle)
+        say(report, _("Every row, column and box holds 1 to %d exactly once."),
+            sk_rules_size(rules));
     else if (diagnosis->solutions == SK_SOLUTIONS_ONE)
         say(report, _("This is the puzzle’s only solution."));
     else
         say(report, _("This solves the puzzle."));
 }
 
-static void summarise_unfinished(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+static void summarise_unfinished(SkReport *report, const SkRules *rules,
+                                 const SkDiagnosis *diagnosis, bool searching)
 {
     int blanks = diagnosis->validation.blanks;
 
-    if (blanks == SK_CELLS && !diagnosis->has_clues) {
+    if (blanks == sk_rules_cell_count(rules) && !diagnosis->has_puzzle) {
         say(report, _("The grid is empty."));
         return;
     }
@@ -134,9 +158,11 @@ static void summarise_unfinished(SkReport *report, const SkDiagnosis *diagnosis,
                       "grid can be completed."));
     else if (diagnosis->status == SK_STATUS_UNKNOWN)
         return;
-    else if (diagnosis->has_clues && diagnosis->solutions == SK_SOLUTIONS_ONE)
+    else if (blanks == sk_rules_cell_count(rules) && diagnosis->solutions == SK_SOLUTIONS_ONE)
+        say(report, _("The puzzle has exactly one solution."));
+    else if (diagnosis->has_puzzle && diagnosis->solutions == SK_SOLUTIONS_ONE)
         say(report, _("Every digit so far is right."));
-    else if (diagnosis->has_clues)
+    else if (diagnosis->has_puzzle)
         say(report, _("The grid can still be completed."));
     else if (diagnosis->solutions == SK_SOLUTIONS_ONE)
         say(report, _("The grid can be completed in exactly one way."));
@@ -150,9 +176,9 @@ static void say_how_many(SkReport *report, const SkDiagnosis *diagnosis)
     bool all_wrong = sk_cells_count(&diagnosis->impossible) == size;
     bool full = diagnosis->validation.blanks == 0;
 
-    if (size == 1 && !diagnosis->has_clues)
+    if (size == 1 && !diagnosis->has_puzzle)
         say(report, _("If this is a slip, changing one digit mends it."));
-    else if (!diagnosis->has_clues)
+    else if (!diagnosis->has_puzzle)
         say(report,
             PLURAL("If this is a slip, changing %d digit mends it.",
                    "If these are slips, changing %d digits mends it.", size),
@@ -194,19 +220,49 @@ static void say_how_sure(SkReport *report, const SkRepairs *repairs)
         say(report, _("The search gave up before it could rule out other ways to do that."));
 }
 
-static void summarise_wrong(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+static void point_at_dead_end(SkReport *report, const SkBoard *board)
+{
+    SkDeadEnd end;
+
+    say(report, _("Nothing clashes yet, but this cannot be finished."));
+    if (!sk_find_plain_dead_end(board, &end))
+        return;
+    if (end.cell != SK_NO_CELL) {
+        say(report, _("No digit is left for row %d, column %d."), SK_PLACE(end.cell));
+        sk_cells_add(&report->marks.pointed, end.cell);
+    } else {
+        sk_append_where_to_look(report->summary, &board->rules, end.unit);
+        say(report, _("No place is left there for the %d."), end.digit);
+        report->marks.in_broken_unit = sk_unit_cells(&board->rules, end.unit);
+    }
+}
+
+static void summarise_wrong(SkReport *report, const SkBoard *board, const SkDiagnosis *diagnosis,
+                            SkReportView view)
 {
     const SkRepairs *repairs = &diagnosis->repairs;
-    int overwritten = sk_cells_count(&diagnosis->overwritten);
+    bool is_dead_end =
+        diagnosis->validation.broken_count == 0 && !sk_cells_any(diagnosis->overwritten);
     int at_least = MAX(repairs->size, 1);
 
     if (diagnosis->validation.solved)
         say(report, _("This grid follows the rules, but it answers some other puzzle: it does not "
                       "keep the clues."));
-    else if (diagnosis->validation.broken_count == 0 && overwritten == 0)
-        say(report, _("Nothing clashes yet, but this is a dead end."));
-    if (searching)
+    else if (is_dead_end && !diagnosis->has_puzzle)
+        point_at_dead_end(report, board);
+    else if (is_dead_end)
+        say(report, _("Nothing clashes yet, but this cannot be finished."));
+    if (view.searching)
         return;
+
+    /* A dead end is seldom a slip, so the smallest repair would only mislead. */
+    if (is_dead_end && !diagnosis->has_puzzle) {
+        say(report, view.cannot_mark
+                        ? _("Give the printed digits as clues to see where it went wrong.")
+                        : _("Mark the printed digits to see where it went wrong."));
+        if (view.reveal == SK_REVEAL_COUNT)
+            return;
+    }
 
     if (repairs->count == 0) {
         say(report,
@@ -218,33 +274,66 @@ static void summarise_wrong(SkReport *report, const SkDiagnosis *diagnosis, bool
         say_how_many(report, diagnosis);
         say_how_sure(report, repairs);
     }
-    if (!diagnosis->has_clues && repairs->count > 0)
+    if (!diagnosis->has_puzzle && repairs->count > 0)
         say(report, _("That is a guess: only the puzzle’s clues can make it certain."));
-    else if (!diagnosis->has_clues)
+    else if (!diagnosis->has_puzzle && !is_dead_end)
         say(report, _("Add the puzzle’s clues to find out for certain."));
 }
 
-static void summarise(SkReport *report, const SkDiagnosis *diagnosis, bool searching)
+static void summarise_bad_puzzle(SkReport *report, const SkBoard *board)
 {
-    switch (diagnosis->status) {
-    case SK_STATUS_SOLVED:
-        summarise_solved(report, diagnosis);
-        break;
-    case SK_STATUS_UNFINISHED:
-    case SK_STATUS_UNKNOWN:
-        summarise_unfinished(report, diagnosis, searching);
-        break;
-    case SK_STATUS_WRONG:
-        summarise_wrong(report, diagnosis, searching);
-        break;
-    case SK_STATUS_BAD_CLUES:
+    say_and_free(report, sk_describe_bad_sums(&board->rules));
+    if (board->rules.cage_count)
+        say(report, _("This puzzle has no solution, so a cage, a sum or a clue was probably "
+                      "miscopied. Compare them with the original."));
+    else if (!sk_board_has_clues(board))
+        say(report, _("No grid can keep these rules, so a region was probably miscopied. Compare "
+                      "the regions with the puzzle."));
+    else if (board->rules.jigsaw)
+        say(report, _("This puzzle has no solution, so a region or a clue was probably miscopied. "
+                      "Compare them with the original."));
+    else
         say(report, _("The clues have no solution, so one of them was probably miscopied. Compare "
                       "them with the puzzle."));
-        break;
-    }
-    mention_loose_clues(report, diagnosis);
-    if (searching)
+}
+
+static void summarise(SkReport *report, const SkBoard *board, const SkDiagnosis *diagnosis,
+                      SkReportView view)
+{
+    if (diagnosis->status == SK_STATUS_SOLVED)
+        summarise_solved(report, &board->rules, diagnosis);
+    else if (diagnosis->status == SK_STATUS_WRONG)
+        summarise_wrong(report, board, diagnosis, view);
+    else if (diagnosis->status == SK_STATUS_BAD_CLUES)
+        summarise_bad_puzzle(report, board);
+    else
+        summarise_unfinished(report, &board->rules, diagnosis, view.searching);
+    if (diagnosis->solutions == SK_SOLUTIONS_MANY)
+        mention_several_solutions(report, board, diagnosis);
+    if (view.searching)
         say(report, _("Looking more closely…"));
+}
+
+static void point_at_origin(SkReport *report, SkOrigin origin)
+{
+    static const char *const began[] = {
+        N_("It probably began with this one."),
+        N_("It probably began with one of these two."),
+        N_("It probably began with one of these three."),
+        N_("It probably began with one of these four."),
+        N_("It probably began with one of these five."),
+        N_("It probably began with one of these."),
+    };
+    size_t count = (size_t)sk_cells_count(&origin.cells);
+
+    if (count == 0)
+        return;
+    report->marks.origin = origin.cells;
+    g_string_append(report->origin, _(began[MIN(count, G_N_ELEMENTS(began)) - 1]));
+    sk_append_sentence(report->origin,
+                       PLURAL("%d other wrong digit follows from it.",
+                              "%d other wrong digits follow from it.", origin.followers),
+                       origin.followers);
 }
 
 static void clear_sentence(void *sentence)
@@ -266,7 +355,7 @@ SkVerdict sk_verdict_of(SkStatus status)
         return SK_VERDICT_YES;
     if (status == SK_STATUS_WRONG || status == SK_STATUS_BAD_CLUES)
         return SK_VERDICT_NO;
-    return SK_VERDICT_NOT_FINISHED;
+    return status == SK_STATUS_UNSURE ? SK_VERDICT_UNSURE : SK_VERDICT_NOT_FINISHED;
 }
 
 const char *sk_verdict_word(SkVerdict verdict)
@@ -275,29 +364,32 @@ const char *sk_verdict_word(SkVerdict verdict)
         [SK_VERDICT_YES] = N_("YES"),
         [SK_VERDICT_NO] = N_("NO"),
         [SK_VERDICT_NOT_FINISHED] = N_("Not finished"),
+        [SK_VERDICT_UNSURE] = N_("UNSURE"),
     };
 
     g_return_val_if_fail(verdict < G_N_ELEMENTS(words), NULL);
     return _(words[verdict]);
 }
 
-SkReport *sk_report_new(const SkBoard *board, const SkDiagnosis *diagnosis, SkReportView view)
+SkReport *sk_report_new(const SkBoard *given, const SkDiagnosis *diagnosis, SkReportView view)
 {
-    g_return_val_if_fail(board && diagnosis && view.repair >= 0, NULL);
+    g_return_val_if_fail(given && diagnosis && view.repair >= 0, NULL);
 
+    const SkBoard filled = sk_board_filled(given);
+    const SkBoard *board = &filled;
     SkReport *report = g_new0(SkReport, 1);
     report->summary = g_string_new(NULL);
+    report->origin = g_string_new(NULL);
     report->changes = new_sentences();
     report->faults = new_sentences();
     report->verdict = sk_verdict_of(diagnosis->status);
     report->headline = sk_verdict_word(report->verdict);
     report->slip = view.no_slip ? SK_SLIP_NONE : diagnosis->slip.kind;
 
-    if (report->slip == SK_SLIP_NONE) {
-        summarise(report, diagnosis, view.searching);
+    if (report->slip == SK_SLIP_NONE || report->slip == SK_SLIP_OMITTED) {
+        summarise(report, board, diagnosis, view);
     } else {
-        g_autofree char *slip = sk_describe_slip(diagnosis);
-        say(report, "%s", slip);
+        say_and_free(report, sk_describe_slip(diagnosis));
         point_at_slip(report, board, &diagnosis->slip);
     }
     /* After a skipped or doubled key nearly everything clashes, and none of it is news. */
@@ -317,12 +409,15 @@ SkReport *sk_report_new(const SkBoard *board, const SkDiagnosis *diagnosis, SkRe
     }
     if (view.reveal > SK_REVEAL_COUNT && view.repair < report->repairs)
         list_changes(report, board, diagnosis, view);
+    if (report->changes->len > 1 && !view.no_origin && report->slip != SK_SLIP_CLUE)
+        point_at_origin(report, sk_find_origin(board, diagnosis));
     return report;
 }
 
 void sk_report_free(SkReport *report)
 {
     g_string_free(report->summary, TRUE);
+    g_string_free(report->origin, TRUE);
     g_array_unref(report->changes);
     g_array_unref(report->faults);
     g_free(report);

@@ -47,6 +47,10 @@ char *sk_describe_slip(const SkDiagnosis *diagnosis)
     const SkSlip *slip = &diagnosis->slip;
 
     g_return_val_if_fail(slip->kind != SK_SLIP_NONE && slip->count > 0, NULL);
+    if (slip->kind == SK_SLIP_OMITTED)
+        return g_strdup_printf(_("A clue seems to be left out in row %d, column %d: with it, the "
+                                 "clues would be symmetric and have only one solution."),
+                               SK_PLACE(slip->cells[0]));
     if (slip->kind != SK_SLIP_CLUE)
         return describe_shift(slip);
 

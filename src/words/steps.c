@@ -1,263 +1,233 @@
 #include "words/steps.h"
 
 #include "words/language.h"
+#include "words/sentence.h"
 
-static char *name_unit(int unit)
+/* Translators: a region, a window or a cage is named by its first cell. */
+static const SkUnitSentence LOOK = {
+    .row = N_("Look at row {row}."),
+    .column = N_("Look at column {column}."),
+    .box = N_("Look at the box at row {row}, column {column}."),
+    .region = N_("Look at the region at row {row}, column {column}."),
+    .diagonal =
+        {
+            N_("Look at the diagonal from the top left."),
+            N_("Look at the diagonal from the top right."),
+        },
+    .window = N_("Look at the window at row {row}, column {column}."),
+    .named_box =
+        {
+            N_("Look at the top-left box."),
+            N_("Look at the top-middle box."),
+            N_("Look at the top-right box."),
+            N_("Look at the middle-left box."),
+            N_("Look at the centre box."),
+            N_("Look at the middle-right box."),
+            N_("Look at the bottom-left box."),
+            N_("Look at the bottom-middle box."),
+            N_("Look at the bottom-right box."),
+        },
+};
+
+static const SkUnitSentence LAST_PLACE = {
+    .row = N_("The only place for {digit} in row {row} is in column {column}."),
+    .column = N_("The only place for {digit} in column {column} is in row {row}."),
+    .box = N_("Row {row}, column {column} is the only place for {digit} in its box."),
+    .region = N_("Row {row}, column {column} is the only place for {digit} in its region."),
+    .diagonal =
+        {
+            N_("Row {row}, column {column} is the only place for {digit} on the diagonal from the "
+               "top left."),
+            N_("Row {row}, column {column} is the only place for {digit} on the diagonal from the "
+               "top right."),
+        },
+    .window = N_("Row {row}, column {column} is the only place for {digit} in its window."),
+};
+
+static const SkUnitSentence THEN_LAST_PLACE = {
+    .row = N_("Then the only place for {digit} in row {row} is in column {column}."),
+    .column = N_("Then the only place for {digit} in column {column} is in row {row}."),
+    .box = N_("Then row {row}, column {column} is the only place for {digit} in its box."),
+    .region = N_("Then row {row}, column {column} is the only place for {digit} in its region."),
+    .diagonal =
+        {
+            N_("Then row {row}, column {column} is the only place for {digit} on the diagonal from "
+               "the top left."),
+            N_("Then row {row}, column {column} is the only place for {digit} on the diagonal from "
+               "the top right."),
+        },
+    .window = N_("Then row {row}, column {column} is the only place for {digit} in its window."),
+};
+
+/* Translators: each follows a sentence such as "Look at the centre box." */
+static const SkUnitSentence LOCKED = {
+    .row = N_("There the {digit} fits only in row {row}, so the rest of row {row} has no {digit}."),
+    .column = N_("There the {digit} fits only in column {column}, so the rest of column {column} "
+                 "has no {digit}."),
+    .box = N_("There the {digit} fits only in the same box as row {row}, column {column}, so the "
+              "rest of that box has no {digit}."),
+    .region = N_("There the {digit} fits only in the same region as row {row}, column {column}, so "
+                 "the rest of that region has no {digit}."),
+    .diagonal =
+        {
+            N_("There the {digit} fits only on the diagonal from the top left, so the rest of that "
+               "diagonal has no {digit}."),
+            N_("There the {digit} fits only on the diagonal from the top right, so the rest of "
+               "that diagonal has no {digit}."),
+        },
+    .window = N_("There the {digit} fits only in the same window as row {row}, column {column}, so "
+                 "the rest of that window has no {digit}."),
+};
+
+static const SkUnitSentence NO_PLACE = {
+    .row = N_("But then row {row} has no place left for its {digit}."),
+    .column = N_("But then column {column} has no place left for its {digit}."),
+    .box = N_("But then the box at row {row}, column {column} has no place left for its {digit}."),
+    .region =
+        N_("But then the region at row {row}, column {column} has no place left for its {digit}."),
+    .diagonal =
+        {
+            N_("But then the diagonal from the top left has no place left for its {digit}."),
+            N_("But then the diagonal from the top right has no place left for its {digit}."),
+        },
+    .window =
+        N_("But then the window at row {row}, column {column} has no place left for its {digit}."),
+    .named_box =
+        {
+            N_("But then the top-left box has no place left for its {digit}."),
+            N_("But then the top-middle box has no place left for its {digit}."),
+            N_("But then the top-right box has no place left for its {digit}."),
+            N_("But then the middle-left box has no place left for its {digit}."),
+            N_("But then the centre box has no place left for its {digit}."),
+            N_("But then the middle-right box has no place left for its {digit}."),
+            N_("But then the bottom-left box has no place left for its {digit}."),
+            N_("But then the bottom-middle box has no place left for its {digit}."),
+            N_("But then the bottom-right box has no place left for its {digit}."),
+        },
+};
+
+/* Translators: each follows "Row 8, column 3 cannot be 2." */
+static const SkUnitSentence TWIN = {
+    .row = N_("Row {row} already has its {digit}, in column {column}."),
+    .column = N_("Column {column} already has its {digit}, in row {row}."),
+    .box = N_("The same box already has its {digit}, in row {row}, column {column}."),
+    .region = N_("The same region already has its {digit}, in row {row}, column {column}."),
+    .diagonal =
+        {
+            N_("The diagonal from the top left already has its {digit}, in row {row}."),
+            N_("The diagonal from the top right already has its {digit}, in row {row}."),
+        },
+    .window = N_("The same window already has its {digit}, in row {row}, column {column}."),
+    .cage = N_("The same cage already has its {digit}, in row {row}, column {column}."),
+};
+
+void sk_append_where_to_look(GString *text, const SkRules *rules, SkUnit unit)
 {
-    static const char *const boxes[SK_SIZE] = {
-        /* Translators: these, "row %d" and "column %d" go into sentences, as in "In the centre
-         * box, the 4 must be in row 5." */
-        N_("the top-left box"),    N_("the top-middle box"),    N_("the top-right box"),
-        N_("the middle-left box"), N_("the centre box"),        N_("the middle-right box"),
-        N_("the bottom-left box"), N_("the bottom-middle box"), N_("the bottom-right box"),
-    };
-    int number = unit % SK_SIZE + 1;
-
-    if (sk_unit_kind(unit) == SK_BOX)
-        return g_strdup(_(boxes[number - 1]));
-    return sk_unit_kind(unit) == SK_ROW ? g_strdup_printf(_("row %d"), number)
-                                        : g_strdup_printf(_("column %d"), number);
+    sk_append_filled_in(text, sk_sentence_for(&LOOK, rules, unit),
+                        (SkFacts){.cell = sk_unit_anchor(rules, unit)});
 }
 
-/* For a unit that the sentence has named already. */
-static const char *name_again(int unit)
+static const char *single_sentence(const SkRules *rules, const SkStep *step, bool supposing)
 {
-    static const char *const kinds[] = {N_("that row"), N_("that column"), N_("that box")};
-
-    return _(kinds[sk_unit_kind(unit)]);
+    if (step->rule == SK_RULE_LAST_PLACE)
+        return sk_sentence_for(supposing ? &THEN_LAST_PLACE : &LAST_PLACE, rules, step->unit);
+    return supposing ? _("Then the only digit left for row {row}, column {column} is {digit}.")
+                     : _("The only digit left for row {row}, column {column} is {digit}.");
 }
 
-/* A cell of a unit that the sentence has named already. */
-static char *name_cell(int cell, int unit)
+static const char *subset_sentence(const SkStep *step)
 {
-    if (sk_unit_kind(unit) == SK_BOX)
-        return g_strdup_printf(_("row %d, column %d"), SK_PLACE(cell));
-    return name_unit(sk_cell_unit(cell, sk_unit_kind(unit) == SK_ROW ? SK_COLUMN : SK_ROW));
-}
-
-static int first_unit(uint32_t units)
-{
-    return g_bit_nth_lsf(units, -1);
-}
-
-/* As "2, 5 and 7": the digits of a set, or the numbers of a set of rows or of columns. */
-static char *list_numbers(uint32_t set)
-{
-    GString *list = g_string_new(NULL);
-
-    for (; set; set &= set - 1) {
-        if (list->len)
-            g_string_append(list, set & (set - 1) ? C_("between items of a list", ", ")
-                                                  : C_("before the last item of a list", " and "));
-        g_string_append_printf(list, "%d", first_unit(set) % SK_SIZE + 1);
+    switch (step->unit.kind) {
+    case SK_UNIT_ROW:
+        return step->hidden ? _("In row {row}, the digits {digits} fit only in columns {columns}, "
+                                "so those cells can hold nothing else.")
+                            : _("In row {row}, the cells in columns {columns} can hold only "
+                                "{digits}, so those digits go nowhere else in that row.");
+    case SK_UNIT_COLUMN:
+        return step->hidden ? _("In column {column}, the digits {digits} fit only in rows {rows}, "
+                                "so those cells can hold nothing else.")
+                            : _("In column {column}, the cells in rows {rows} can hold only "
+                                "{digits}, so those digits go nowhere else in that column.");
+    default:
+        /* Translators: these two follow a sentence such as "Look at the centre box." */
+        return step->hidden ? _("There the digits {digits} fit only in these cells, which can "
+                                "therefore hold nothing else: {cells}.")
+                            : _("The digits {digits} go nowhere else there, because these cells "
+                                "can hold nothing else: {cells}.");
     }
-    return g_string_free(list, FALSE);
 }
 
-static char *name_lines(uint32_t units)
+static const char *step_sentence(const SkRules *rules, const SkStep *step, bool supposing)
 {
-    g_autofree char *numbers = list_numbers(units);
-
-    if (!(units & (units - 1)))
-        return name_unit(first_unit(units));
-    /* Translators: %s is a list of two to four numbers. */
-    return sk_unit_kind(first_unit(units)) == SK_ROW ? g_strdup_printf(_("rows %s"), numbers)
-                                                     : g_strdup_printf(_("columns %s"), numbers);
-}
-
-/* Two to four cells of one unit, as briefly as they can be told apart there. */
-static char *name_cells(const SkCells *cells, int unit)
-{
-    g_autoptr(GString) each = g_string_new(NULL);
-    int left = sk_cells_count(cells);
-    uint32_t rows = 0;
-    uint32_t columns = 0;
-
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        if (!sk_cells_has(cells, cell))
-            continue;
-        rows |= 1U << sk_cell_unit(cell, SK_ROW);
-        columns |= 1U << sk_cell_unit(cell, SK_COLUMN);
-        left--;
-        if (each->len)
-            g_string_append(each, left ? C_("between items of a list", ", ")
-                                       : C_("before the last item of a list", " and "));
-        /* Translators: one cell in a list of cells. */
-        g_string_append_printf(each, _("row %d column %d"), SK_PLACE(cell));
-    }
-
-    bool in_one_row = sk_count_bits(rows) == 1;
-    if (!in_one_row && sk_count_bits(columns) > 1)
-        return g_strdup(each->str);
-
-    g_autofree char *line = name_lines(in_one_row ? rows : columns);
-    g_autofree char *across = name_lines(in_one_row ? columns : rows);
-    if (sk_unit_kind(unit) != SK_BOX)
-        return g_steal_pointer(&across);
-    /* Translators: as "columns 2 and 3 of row 6". */
-    return g_strdup_printf(C_("cells of a line", "%s of %s"), across, line);
-}
-
-static char *word_single(const SkStep *step, bool supposing)
-{
-    if (step->rule == SK_RULE_LAST_DIGIT)
-        return g_strdup_printf(supposing
-                                   ? _("Then the only digit left for row %d, column %d is %d.")
-                                   : _("The only digit left for row %d, column %d is %d."),
-                               SK_PLACE(step->cell), step->digit);
-
-    g_autofree char *unit = name_unit(first_unit(step->units));
-    g_autofree char *cell = name_cell(step->cell, first_unit(step->units));
-    return g_strdup_printf(supposing ? _("Then the only place for %d in %s is in %s.")
-                                     : _("The only place for %d in %s is in %s."),
-                           step->digit, unit, cell);
-}
-
-static char *word_locked(const SkStep *step, bool supposing)
-{
-    g_autofree char *unit = name_unit(first_unit(step->units));
-    g_autofree char *cover = name_unit(first_unit(step->cover));
-    bool from_box = sk_unit_kind(first_unit(step->units)) == SK_BOX;
-
-    return g_strdup_printf(
-        /* Translators: as "In the centre box, the 4 must be in row 5, so row 5 has no 4 outside
-         * that box." */
-        supposing ? _("Then in %s, the %d must be in %s, so %s has no %d outside %s.")
-                  : _("In %s, the %d must be in %s, so %s has no %d outside %s."),
-        unit, step->digit, cover, from_box ? cover : name_again(first_unit(step->cover)),
-        step->digit, from_box ? name_again(first_unit(step->units)) : unit);
-}
-
-static char *word_subset(const SkStep *step, bool supposing)
-{
-    g_autofree char *unit = name_unit(first_unit(step->units));
-    g_autofree char *cells = name_cells(&step->cells, first_unit(step->units));
-    g_autofree char *digits = list_numbers(step->digits);
-
-    if (step->hidden)
-        return g_strdup_printf(
-            /* Translators: as "In row 3, the digits 2 and 7 fit only in columns 1 and 4, …". */
-            supposing ? _("Then in %s, the digits %s fit only in %s, so those cells can hold "
-                          "nothing else.")
-                      : _("In %s, the digits %s fit only in %s, so those cells can hold nothing "
-                          "else."),
-            unit, digits, cells);
-    return g_strdup_printf(
-        /* Translators: as "In row 3, the cells in columns 1 and 4 can hold only 2 and 7, …". */
-        supposing ? _("Then in %s, the cells in %s can hold only %s, so those digits go nowhere "
-                      "else in %s.")
-                  : _("In %s, the cells in %s can hold only %s, so those digits go nowhere else "
-                      "in %s."),
-        unit, cells, digits, name_again(first_unit(step->units)));
-}
-
-static char *word_fish(const SkStep *step, bool supposing)
-{
-    g_autofree char *lines = name_lines(step->units);
-    g_autofree char *cover = name_lines(step->cover);
-    bool by_rows = sk_unit_kind(first_unit(step->units)) == SK_ROW;
-
-    return g_strdup_printf(
-        /* Translators: as "In rows 2 and 6, the 4 fits only in columns 1 and 8, …". */
-        supposing ? _("Then in %s, the %d fits only in %s, so %s have no %d outside %s.")
-                  : _("In %s, the %d fits only in %s, so %s have no %d outside %s."),
-        lines, step->digit, cover, by_rows ? _("those columns") : _("those rows"), step->digit,
-        lines);
-}
-
-char *sk_word_step(const SkStep *step, bool supposing)
-{
-    g_return_val_if_fail(step && step->rule != SK_RULE_TRIAL, NULL);
-
     switch (step->rule) {
     case SK_RULE_LOCKED:
-        return word_locked(step, supposing);
+        return sk_sentence_for(&LOCKED, rules, step->cover);
     case SK_RULE_SUBSET:
-        return word_subset(step, supposing);
+        return subset_sentence(step);
     case SK_RULE_FISH:
-        return word_fish(step, supposing);
+        return step->unit.kind == SK_UNIT_ROW
+                   ? _("In rows {rows}, the {digit} fits only in columns {columns}, so those "
+                       "columns have no {digit} in any other row.")
+                   : _("In columns {columns}, the {digit} fits only in rows {rows}, so those rows "
+                       "have no {digit} in any other column.");
     default:
-        return word_single(step, supposing);
+        return single_sentence(rules, step, supposing);
     }
+}
+
+char *sk_word_step(const SkRules *rules, const SkStep *step, bool supposing)
+{
+    g_return_val_if_fail(rules && step && step->rule <= SK_RULE_FISH, NULL);
+
+    GString *text = g_string_new(NULL);
+    SkFacts facts = {
+        .cell = step->cell, .digit = step->digit, .digits = step->digits, .cells = step->cells};
+
+    SK_FOR_EACH_CELL (cell, step->cells) {
+        facts.rows |= 1U << cell / SK_SIZE;
+        facts.columns |= 1U << cell % SK_SIZE;
+    }
+    if (step->rule == SK_RULE_LOCKED ||
+        (step->rule == SK_RULE_SUBSET && step->unit.kind > SK_UNIT_COLUMN))
+        sk_append_where_to_look(text, rules, step->unit);
+    sk_append_filled_in(text, step_sentence(rules, step, supposing), facts);
+    return g_string_free(text, FALSE);
 }
 
 char *sk_word_supposition(const SkStep *trial)
 {
     g_return_val_if_fail(trial && trial->rule == SK_RULE_TRIAL, NULL);
 
-    return g_strdup_printf(_("Suppose row %d, column %d were %d."), SK_PLACE(trial->cell),
-                           trial->digit);
+    return sk_fill_in(_("Suppose row {row}, column {column} were {digit}."),
+                      (SkFacts){.cell = trial->cell, .digit = trial->digit});
 }
 
-char *sk_word_dead_end(const SkDeadEnd *end, bool unnamed)
+char *sk_word_dead_end(const SkRules *rules, const SkDeadEnd *end)
 {
-    g_return_val_if_fail(end, NULL);
+    g_return_val_if_fail(rules && end, NULL);
 
-    if (end->cell >= 0)
-        return g_strdup_printf(_("Then row %d, column %d has no digit left."), SK_PLACE(end->cell));
-
-    g_autofree char *unit = name_unit(end->unit);
-    return unnamed
-               ? g_strdup_printf(
-                     _("But another digit needs that cell: it has no other place in %s."), unit)
-               : g_strdup_printf(_("Then there is no place left for %d in %s."), end->digit, unit);
+    if (end->cell != SK_NO_CELL)
+        return sk_fill_in(_("But then row {row}, column {column} has no digit left."),
+                          (SkFacts){.cell = end->cell});
+    return sk_fill_in(sk_sentence_for(&NO_PLACE, rules, end->unit),
+                      (SkFacts){.cell = sk_unit_anchor(rules, end->unit), .digit = end->digit});
 }
 
 char *sk_word_refuted(int cell, int digit)
 {
-    return g_strdup_printf(_("So row %d, column %d is not %d."), SK_PLACE(cell), digit);
+    return sk_fill_in(_("So row {row}, column {column} is not {digit}."),
+                      (SkFacts){.cell = cell, .digit = digit});
 }
 
-char *sk_word_clue(int cell, int clue)
+char *sk_word_twin(const SkRules *rules, SkUnit unit, int twin, int cell, int digit, bool at_once)
 {
-    return g_strdup_printf(_("The clue in row %d, column %d is %d."), SK_PLACE(cell), clue);
-}
+    GString *text = g_string_new(NULL);
 
-char *sk_word_twin(int unit, int twin, int cell, int digit)
-{
-    g_autofree char *name = name_unit(unit);
-    g_autofree char *place = name_cell(twin, unit);
-
-    return g_strdup_printf(_("The %d of %s belongs in %s, so row %d, column %d is not %d."), digit,
-                           name, place, SK_PLACE(cell), digit);
-}
-
-char *sk_word_where_to_look(const SkStep *first)
-{
-    g_return_val_if_fail(first, NULL);
-
-    if (first->rule == SK_RULE_TRIAL)
-        return g_strdup_printf(
-            _("Look at row %d, column %d, and try out the digits it could take."),
-            SK_PLACE(first->cell));
-    if (!first->units)
-        return g_strdup_printf(_("Look at row %d, column %d."), SK_PLACE(first->cell));
-
-    g_autofree char *units = name_lines(first->units);
-    /* Translators: %s is as "row 3", "the centre box" or "columns 1 and 8". */
-    return g_strdup_printf(_("Look at %s."), units);
-}
-
-char *sk_word_single_unnamed(const SkStep *last, bool follows_others)
-{
-    g_return_val_if_fail(last && last->rule <= SK_RULE_LAST_PLACE, NULL);
-
-    if (last->rule == SK_RULE_LAST_DIGIT)
-        return g_strdup_printf(follows_others
-                                   ? _("That leaves only one digit for row %d, column %d.")
-                                   : _("Only one digit is left for row %d, column %d: the other "
-                                       "eight are in its row, column or box."),
-                               SK_PLACE(last->cell));
-
-    g_autofree char *unit = name_unit(first_unit(last->units));
-    g_autofree char *cell = name_cell(last->cell, first_unit(last->units));
-    return g_strdup_printf(follows_others
-                               ? _("Now one of the digits missing from %s fits only in %s.")
-                               : _("One of the digits missing from %s fits only in %s."),
-                           unit, cell);
-}
-
-char *sk_word_digit(int cell, int digit)
-{
-    return g_strdup_printf(_("Row %d, column %d is %d."), SK_PLACE(cell), digit);
+    sk_append_filled_in(text,
+                        at_once ? _("Row {row}, column {column} cannot be {digit}.")
+                                : _("So row {row}, column {column} is not {digit}."),
+                        (SkFacts){.cell = cell, .digit = digit});
+    sk_append_filled_in(text, sk_sentence_for(&TWIN, rules, unit),
+                        (SkFacts){.cell = twin, .digit = digit});
+    return g_string_free(text, FALSE);
 }

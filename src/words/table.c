@@ -2,21 +2,11 @@
 
 #include "words/language.h"
 #include "words/printable.h"
+#include "words/rules.h"
 
 #define DIGITS "0123456789"
 
-static void say(GString *note, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-static void say(GString *note, const char *format, ...)
-{
-    va_list arguments;
-
-    if (note->len)
-        g_string_append_c(note, ' ');
-    va_start(arguments, format);
-    g_string_append_vprintf(note, format, arguments);
-    va_end(arguments);
-}
+#define say sk_append_sentence
 
 static void note_slip(GString *note, const SkOutcome *outcome)
 {
@@ -48,7 +38,7 @@ static void note_wrong(GString *note, const SkOutcome *outcome)
         say(note, _("Wrong; the search gave up before it found where."));
     else if (outcome->proved)
         say(note, PLURAL("%d digit is wrong.", "%d digits are wrong.", wrong), wrong);
-    else if (outcome->has_clues)
+    else if (outcome->has_puzzle)
         say(note,
             PLURAL("At least %d digit must change.", "At least %d digits must change.", wrong),
             wrong);
@@ -63,22 +53,32 @@ static void note_unfinished(GString *note, const SkOutcome *outcome)
 {
     if (outcome->untouched)
         say(note, _("Nothing is filled in."));
-    else if (outcome->omits_clues)
-        say(note, _("Right, but the clues’ cells are left blank."));
-    else if (outcome->has_clues && outcome->solutions == SK_SOLUTIONS_ONE)
+    else if (outcome->has_puzzle && outcome->solutions == SK_SOLUTIONS_ONE)
         say(note, _("Unfinished, and right so far."));
-    else if (!outcome->has_clues && outcome->solutions == SK_SOLUTIONS_MANY)
+    else if (!outcome->has_puzzle && outcome->solutions == SK_SOLUTIONS_MANY)
         say(note, _("Unfinished; it can be completed in several ways."));
     else
         say(note, _("Unfinished; it can be completed."));
 }
 
+static void note_several_solutions(GString *note, const SkOutcome *outcome)
+{
+    if (sk_suggests_rules(outcome->suggested))
+        say(note, "%s", sk_describe_suggestion(outcome->suggested));
+    else if (outcome->has_puzzle)
+        say(note, outcome->has_cages ? _("The puzzle has several solutions.")
+                                     : _("The clues have several solutions."));
+    if (outcome->slip == SK_SLIP_OMITTED)
+        say(note, _("A clue seems left out, at r%dc%d."), SK_PLACE(outcome->slip_cell));
+}
+
 static void note_outcome(GString *note, const SkOutcome *outcome)
 {
     if (outcome->status == SK_STATUS_BAD_CLUES)
-        say(note, _("The clues have no solution."));
+        say(note, outcome->has_puzzle && !outcome->has_cages ? _("The clues have no solution.")
+                                                             : _("The puzzle has no solution."));
 
-    if (outcome->slip != SK_SLIP_NONE)
+    if (outcome->slip != SK_SLIP_NONE && outcome->slip != SK_SLIP_OMITTED)
         note_slip(note, outcome);
     else if (outcome->status == SK_STATUS_WRONG)
         note_wrong(note, outcome);
@@ -87,8 +87,8 @@ static void note_outcome(GString *note, const SkOutcome *outcome)
     else if (outcome->status == SK_STATUS_UNKNOWN)
         say(note, _("Unfinished; the search gave up."));
 
-    if (outcome->has_clues && outcome->solutions == SK_SOLUTIONS_MANY)
-        say(note, _("The clues have several solutions."));
+    if (outcome->solutions == SK_SOLUTIONS_MANY)
+        note_several_solutions(note, outcome);
 }
 
 char *sk_table_note(const SkTableRow *row)
@@ -125,7 +125,7 @@ const char *sk_status_name(SkStatus status)
     static const char *const names[] = {
         [SK_STATUS_SOLVED] = "solved",   [SK_STATUS_UNFINISHED] = "unfinished",
         [SK_STATUS_WRONG] = "wrong",     [SK_STATUS_BAD_CLUES] = "bad-clues",
-        [SK_STATUS_UNKNOWN] = "unknown",
+        [SK_STATUS_UNKNOWN] = "unknown", [SK_STATUS_UNSURE] = "unsure",
     };
 
     g_return_val_if_fail(status < G_N_ELEMENTS(names), NULL);
@@ -162,7 +162,9 @@ static void append_cells(GString *text, const SkCells *cells)
 static void append_finding(GString *text, const SkOutcome *outcome, SkField field)
 {
     if (field == SK_FIELD_VERDICT)
-        g_string_append(text, outcome->status == SK_STATUS_SOLVED ? "YES" : "NO");
+        g_string_append(text, outcome->status == SK_STATUS_SOLVED   ? "YES"
+                              : outcome->status == SK_STATUS_UNSURE ? "UNSURE"
+                                                                    : "NO");
     else if (field == SK_FIELD_STATUS)
         g_string_append(text, sk_status_name(outcome->status));
     else if (field == SK_FIELD_BLANKS)

@@ -1,88 +1,90 @@
 #include "words/units.h"
 
 #include "words/language.h"
+#include "words/sentence.h"
 
-static char *describe_repeat(int digit, int times)
+static const SkUnitSentence TWICE_FOR_ONE = {
+    .row = N_("Row {row} has two {digit}s and no {missing}"),
+    .column = N_("Column {column} has two {digit}s and no {missing}"),
+    .box = N_("The box at row {row}, column {column} has two {digit}s and no {missing}"),
+    .region = N_("The region at row {row}, column {column} has two {digit}s and no {missing}"),
+    .diagonal =
+        {
+            N_("The diagonal from the top left has two {digit}s and no {missing}"),
+            N_("The diagonal from the top right has two {digit}s and no {missing}"),
+        },
+    .window = N_("The window at row {row}, column {column} has two {digit}s and no {missing}"),
+    .named_box =
+        {
+            N_("The top-left box has two {digit}s and no {missing}"),
+            N_("The top-middle box has two {digit}s and no {missing}"),
+            N_("The top-right box has two {digit}s and no {missing}"),
+            N_("The middle-left box has two {digit}s and no {missing}"),
+            N_("The centre box has two {digit}s and no {missing}"),
+            N_("The middle-right box has two {digit}s and no {missing}"),
+            N_("The bottom-left box has two {digit}s and no {missing}"),
+            N_("The bottom-middle box has two {digit}s and no {missing}"),
+            N_("The bottom-right box has two {digit}s and no {missing}"),
+        },
+};
+
+static const SkUnitSentence REPEATS = {
+    .row = N_("Row {row} repeats {digits}"),
+    .column = N_("Column {column} repeats {digits}"),
+    .box = N_("The box at row {row}, column {column} repeats {digits}"),
+    .region = N_("The region at row {row}, column {column} repeats {digits}"),
+    .diagonal =
+        {
+            N_("The diagonal from the top left repeats {digits}"),
+            N_("The diagonal from the top right repeats {digits}"),
+        },
+    .window = N_("The window at row {row}, column {column} repeats {digits}"),
+    .cage = N_("The cage at row {row}, column {column} repeats {digits}"),
+    .named_box =
+        {
+            N_("The top-left box repeats {digits}"),
+            N_("The top-middle box repeats {digits}"),
+            N_("The top-right box repeats {digits}"),
+            N_("The middle-left box repeats {digits}"),
+            N_("The centre box repeats {digits}"),
+            N_("The middle-right box repeats {digits}"),
+            N_("The bottom-left box repeats {digits}"),
+            N_("The bottom-middle box repeats {digits}"),
+            N_("The bottom-right box repeats {digits}"),
+        },
+};
+
+static char *describe_sum(SkFacts facts, int blanks)
 {
-    switch (times) {
-    case 2:
-        /* Translators: this and the next seven go into "Row 7 has two 6s"; %d is the digit. */
-        return g_strdup_printf(_("two %ds"), digit);
-    case 3:
-        return g_strdup_printf(_("three %ds"), digit);
-    case 4:
-        return g_strdup_printf(_("four %ds"), digit);
-    case 5:
-        return g_strdup_printf(_("five %ds"), digit);
-    case 6:
-        return g_strdup_printf(_("six %ds"), digit);
-    case 7:
-        return g_strdup_printf(_("seven %ds"), digit);
-    case 8:
-        return g_strdup_printf(_("eight %ds"), digit);
-    default:
-        return g_strdup_printf(_("nine %ds"), digit);
-    }
+    return sk_fill_in(
+        blanks ? _("The cage at row {row}, column {column} must add up to {sum}, but has {total} "
+                   "before it is full")
+               : _("The cage at row {row}, column {column} adds up to {total}, not {sum}"),
+        facts);
 }
 
-/* Frees both, and returns the longer list. */
-static char *add_to_list(char *list, char *item, const char *joiner)
+char *sk_describe_broken_unit(const SkBoard *board, const SkBrokenUnit *broken)
 {
-    if (!list)
-        return item;
+    g_return_val_if_fail(board && broken, NULL);
 
-    char *longer = g_strconcat(list, joiner, item, NULL);
-    g_free(list);
-    g_free(item);
-    return longer;
-}
-
-static char *list_digits(unsigned digits, const int *times, const char *last_joiner)
-{
-    char *list = NULL;
-
-    for (int digit = 1; digit <= SK_SIZE; digit++) {
-        if (!(digits & sk_digit_bit(digit)))
-            continue;
-        digits &= ~sk_digit_bit(digit);
-        char *item = times ? describe_repeat(digit, times[digit]) : g_strdup_printf("%d", digit);
-        list = add_to_list(list, item, digits ? C_("between items of a list", ", ") : last_joiner);
-    }
-    return list;
-}
-
-char *sk_describe_broken_unit(const SkGrid *grid, const SkBrokenUnit *broken)
-{
-    static const char *const boxes[SK_SIZE] = {
-        N_("Top-left box"),    N_("Top-middle box"),    N_("Top-right box"),
-        N_("Middle-left box"), N_("Centre box"),        N_("Middle-right box"),
-        N_("Bottom-left box"), N_("Bottom-middle box"), N_("Bottom-right box"),
+    const SkRules *rules = &board->rules;
+    SkCells blanks =
+        sk_cells_without(sk_unit_cells(rules, broken->unit), sk_filled_cells(&board->digits));
+    SkFacts facts = {
+        .cell = sk_unit_anchor(rules, broken->unit),
+        .digit = g_bit_nth_lsf(broken->repeated, -1) + 1,
+        .missing = g_bit_nth_lsf(broken->missing, -1) + 1,
+        .digits = broken->repeated,
+        .total = broken->total,
     };
-    int times[SK_SIZE + 1] = {0};
 
-    for (int position = 0; position < SK_SIZE; position++)
-        times[grid->cell[sk_unit_cell(broken->unit, position)]]++;
-
-    /* While a unit has blanks, what it lacks is no news. */
-    bool full = times[0] == 0;
-    int number = broken->unit % SK_SIZE + 1;
-    g_autofree char *repeats =
-        list_digits(broken->repeated, times, C_("before the last repeated digit", " and "));
-    g_autofree char *missing =
-        list_digits(broken->missing, NULL, C_("before the last missing digit", " or "));
-
-    switch (sk_unit_kind(broken->unit)) {
-    case SK_ROW:
-        /* Translators: as in "Row 7 has two 6s and no 4". */
-        return full ? g_strdup_printf(_("Row %d has %s and no %s"), number, repeats, missing)
-                    : g_strdup_printf(_("Row %d has %s"), number, repeats);
-    case SK_COLUMN:
-        return full ? g_strdup_printf(_("Column %d has %s and no %s"), number, repeats, missing)
-                    : g_strdup_printf(_("Column %d has %s"), number, repeats);
-    default:
-        /* Translators: as in "Top-left box has two 6s and no 4". */
-        return full ? g_strdup_printf(_("%s has %s and no %s"), _(boxes[number - 1]), repeats,
-                                      missing)
-                    : g_strdup_printf(_("%s has %s"), _(boxes[number - 1]), repeats);
+    if (!broken->repeated) {
+        facts.sum = sk_rules_cage_sum(rules, broken->unit.number + 1);
+        return describe_sum(facts, sk_cells_count(&blanks));
     }
+
+    /* With one digit missing, the unit is full, and that is what one of the twins should be. */
+    bool one_for_one = sk_count_bits(broken->missing) == 1;
+    return sk_fill_in(sk_sentence_for(one_for_one ? &TWICE_FOR_ONE : &REPEATS, rules, broken->unit),
+                      facts);
 }

@@ -19,9 +19,8 @@ static SkGrid minimal_puzzle(GRand *rand, SkGrid grid)
         SkGrid fewer = grid;
         SkGrid solution;
         fewer.cell[order.cell[i * 37 % SK_CELLS]] = 0;
-        SkCandidates start = sk_candidates_from_grid(&fewer);
-        if (sk_solve(&start, SK_SOLUTIONS_MANY, &(SkBudget){.steps = SK_BUDGET_FULL}, &solution) ==
-            SK_SOLUTIONS_ONE)
+        if (sk_count_solutions(&fewer, &(SkRules){0}, &(SkBudget){.steps = SK_BUDGET_FULL},
+                               &solution) == SK_SOLUTIONS_ONE)
             grid = fewer;
     }
     return grid;

@@ -75,7 +75,9 @@ def test_why(check, entries):
     check_steps(why["steps"], solve(entries, CLUES))
 
     output = check(f"{CLUES},{ANSWER}", "--why")[1]
-    assert output.startswith(check(f"{CLUES},{ANSWER}", "--reveal=where")[1])
+    assert "It probably began with" in output and "{ } marks" in output
+    assert "began" not in check(f"{CLUES},{ANSWER}", "--reveal=where")[1]
+    assert index(why) in map(index, entry["origin"]["cells"])
     assert "Why the {digit} in row {row}, column {column} is wrong\n  ".format(**why) in output
 
 

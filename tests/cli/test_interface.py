@@ -48,6 +48,7 @@ def test_json(entries):
               for unit, number in [("row", 7), ("column", 1), ("box", 7)]]
     assert entries(f"{NO}\n{NO[1:]}") == [
         {"file": "-", "line": 1, "grid": NO, "clues": None, "valid": False, "broken": broken,
+         "rules": None, "suggested_rules": None,
          "status": "wrong", "solutions": 0, "certain": True, "slip": None,
          "fixes": [{"row": 7, "column": 1, "digit": 6, "correct": 4}]},
         {"file": "-", "line": 2, "error": "this line has 80 cells, not 81"}]

@@ -119,11 +119,11 @@ def test_notes(table, text, note):
     assert re.search(note, row["note"])
 
 
-def test_an_answer_without_the_clues_is_no_and_says_why(table):
+def test_an_answer_without_the_clues_is_yes(table):
     Path("puzzle").write_text(PUZZLE)
     answer = "".join(digit if clue == "." else "." for clue, digit in zip(PUZZLE, YES))
     [row] = table(answer, "--puzzle=puzzle")
-    assert (row["verdict"], row["blanks"]) == ("NO", "35") and "Right, but" in row["note"]
+    assert (row["verdict"], row["blanks"]) == ("YES", "0")
 
 
 @pytest.mark.parametrize("copies", [1, 10_000])

@@ -161,9 +161,9 @@ def test_typed_at_a_terminal(no_color, coloured):
     with subprocess.Popen([CHECKER, "--explain"], stdin=theirs, stdout=theirs,
                           env={**os.environ, "NO_COLOR": no_color}) as process:
         os.write(ours, rows(NO).encode())
-        seen = read_until(ours, b"Bottom-left")
+        seen = read_until(ours, b"bottom-left")
         os.write(ours, b"\x04")
-    assert b"Bottom-left" in seen and (b"\x1b[" in seen) == coloured and process.returncode == 1
+    assert b"bottom-left" in seen and (b"\x1b[" in seen) == coloured and process.returncode == 1
 
 
 def test_progress_on_a_terminal():

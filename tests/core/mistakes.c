@@ -2,9 +2,7 @@
 
 static SkSolutions solve(const SkGrid *puzzle, SkGrid *solution)
 {
-    SkCandidates start = sk_candidates_from_grid(puzzle);
-
-    return sk_solve(&start, SK_SOLUTIONS_MANY, &(SkBudget){.steps = G_MAXINT}, solution);
+    return sk_count_solutions(puzzle, &(SkRules){0}, &(SkBudget){.steps = G_MAXINT}, solution);
 }
 
 SkGrid random_puzzle(GRand *rand, const SkGrid *solution)
@@ -39,10 +37,12 @@ static unsigned forced_digits(const SkGrid *grid, int cell)
 {
     unsigned digits = digits_for(grid, cell);
 
-    for (SkUnitKind kind = SK_ROW; kind <= SK_BOX && sk_count_bits(digits) > 1; kind++) {
+    const SkTables *tables = sk_tables_for(&(SkRules){0}, NULL);
+
+    for (int kind = SK_UNIT_ROW; kind <= SK_UNIT_BOX && sk_count_bits(digits) > 1; kind++) {
         unsigned only_here = digits;
         for (int position = 0; position < SK_SIZE; position++) {
-            int other = sk_unit_cell(sk_cell_unit(cell, kind), position);
+            int other = tables->member[tables->units_of[cell].unit[kind]][position];
             only_here &= other == cell ? digits : ~digits_for(grid, other);
         }
         if (only_here)
@@ -96,7 +96,7 @@ static unsigned missing_from_row(const SkGrid *grid, int cell)
     unsigned missing = SK_ALL_DIGITS;
 
     for (int position = 0; position < SK_SIZE; position++)
-        missing &= ~sk_digit_bit(grid->cell[sk_unit_cell(cell / SK_SIZE, position)]);
+        missing &= ~sk_digit_bit(grid->cell[cell - cell % SK_SIZE + position]);
     return missing;
 }
 

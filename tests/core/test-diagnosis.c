@@ -269,7 +269,7 @@ static void test_outcomes(void)
 
     board = board_from(TWO_WAY_FIRST, SAMPLE_PUZZLE);
     outcome = sk_judge(&board, budget);
-    g_assert_true(outcome.proved && outcome.other_puzzle && !outcome.omits_clues);
+    g_assert_true(outcome.proved && outcome.other_puzzle);
 
     board = board_from(CLASHING_CLUES, CLASHING_CLUES);
     g_assert_cmpint(sk_judge(&board, budget).wrong, ==, SK_WRONG_UNKNOWN);
@@ -277,9 +277,10 @@ static void test_outcomes(void)
     board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
     board.digits.cell[1] = 0;
     outcome = sk_judge(&board, budget);
-    g_assert_true(outcome.omits_clues && outcome.blanks == 1 && !outcome.proved);
+    g_assert_true(outcome.status == SK_STATUS_SOLVED && outcome.blanks == 0 && !outcome.proved);
     board.digits.cell[0] = 0;
-    g_assert_false(sk_judge(&board, budget).omits_clues);
+    outcome = sk_judge(&board, budget);
+    g_assert_true(outcome.status == SK_STATUS_UNFINISHED && outcome.blanks == 1);
 }
 
 static void test_ambiguity(void)

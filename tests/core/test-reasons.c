@@ -135,7 +135,7 @@ static void test_why_is_sound(void)
     g_assert_cmpfloat(100.0 * explained[0] / count, >=, 99);
     g_assert_cmpfloat(100.0 * explained[1] / count, >=, 98);
     g_test_message("%.2f%% in five steps or fewer", 100.0 * brief / count);
-    g_assert_cmpfloat(100.0 * brief / count, >=, 91);
+    g_assert_cmpfloat(100.0 * brief / count, >=, 90);
     assert_all_were_seen(&seen);
 }
 

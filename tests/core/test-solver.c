@@ -3,9 +3,12 @@
 
 static SkSolutions count(const SkGrid *grid, long steps, SkGrid *solution)
 {
-    SkCandidates start = sk_candidates_from_grid(grid);
+    return sk_count_solutions(grid, &(SkRules){0}, &(SkBudget){.steps = steps}, solution);
+}
 
-    return sk_solve(&start, SK_SOLUTIONS_MANY, &(SkBudget){.steps = steps}, solution);
+static SkCandidates plain_candidates(const SkGrid *grid)
+{
+    return sk_candidates_from_grid(grid, sk_tables_for(&(SkRules){0}, NULL));
 }
 
 static void test_against_backtracking(void)
@@ -79,7 +82,7 @@ static void test_same_on_every_processor(void)
         SkGrid grid = random_solution(rand);
         keep_cells(rand, &grid, g_rand_int_range(rand, 5, SK_CELLS));
         make_typos(rand, &grid, round % 4 == 0);
-        seen[propagate_both_ways(rand, sk_candidates_from_grid(&grid))]++;
+        seen[propagate_both_ways(rand, plain_candidates(&grid))]++;
     }
     g_assert_cmpint(MIN(seen[0], seen[1]), >, 1000);
 }
@@ -88,7 +91,7 @@ static void test_same_on_every_processor(void)
 static void test_two_clues_alone_in_a_row(void)
 {
     SkGrid grid = {{5, 0, 0, 0, 5}};
-    SkCandidates fast = sk_candidates_from_grid(&grid);
+    SkCandidates fast = plain_candidates(&grid);
     SkCandidates portable = fast;
 
     g_assert_false(sk_candidates_propagate(&fast));

@@ -1,21 +1,23 @@
 #include "core/validator.h"
 #include "support/grids.h"
 
+static const SkRules PLAIN = {0};
+
 static void assert_agrees_with_reference(const SkGrid *grid)
 {
-    SkValidation found = sk_validate(grid);
+    SkValidation found = sk_validate(grid, &PLAIN);
     int broken = 0;
     int blanks = 0;
 
     g_assert_cmpint(found.solved, ==, naive_is_solved(grid));
-    g_assert_cmpint(sk_grid_is_solved(grid), ==, found.solved);
+    g_assert_cmpint(sk_grid_is_solved(grid, &PLAIN), ==, found.solved);
     for (int cell = 0; cell < SK_CELLS; cell++) {
         g_assert_cmpint(sk_cells_has(&found.clashes, cell), ==, naive_clashes(grid, cell));
         blanks += grid->cell[cell] == 0;
     }
     g_assert_cmpint(found.blanks, ==, blanks);
 
-    for (int unit = 0; unit < SK_UNITS; unit++) {
+    for (int unit = 0; unit < 27; unit++) {
         int count[10] = {0};
         unsigned repeated = 0;
         unsigned missing = 0;
@@ -31,7 +33,8 @@ static void assert_agrees_with_reference(const SkGrid *grid)
         }
         if (!repeated)
             continue;
-        g_assert_cmpint(found.broken[broken].unit, ==, unit);
+        g_assert_cmpint(9 * found.broken[broken].unit.kind + found.broken[broken].unit.number, ==,
+                        unit);
         g_assert_cmpuint(found.broken[broken].repeated, ==, repeated);
         g_assert_cmpuint(found.broken[broken].missing, ==, missing);
         broken++;
@@ -41,12 +44,12 @@ static void assert_agrees_with_reference(const SkGrid *grid)
 
 static void assert_breaks_only(const SkGrid *grid, SkUnitKind kind)
 {
-    SkValidation found = sk_validate(grid);
+    SkValidation found = sk_validate(grid, &PLAIN);
 
     assert_agrees_with_reference(grid);
     g_assert_cmpint(found.broken_count, >, 0);
     for (int i = 0; i < found.broken_count; i++)
-        g_assert_cmpint(sk_unit_kind(found.broken[i].unit), ==, kind);
+        g_assert_cmpint(found.broken[i].unit.kind, ==, kind);
 }
 
 static SkGrid with_swap(SkGrid grid, int a, int b)
@@ -62,9 +65,9 @@ static void test_samples(void)
 {
     SkGrid yes = grid_from(SAMPLE_YES);
     SkGrid no = grid_from(SAMPLE_NO);
-    SkValidation found = sk_validate(&no);
+    SkValidation found = sk_validate(&no, &PLAIN);
 
-    g_assert_true(sk_grid_is_solved(&yes));
+    g_assert_true(sk_grid_is_solved(&yes, &PLAIN));
     g_assert_false(found.solved);
     g_assert_cmpint(found.broken_count, ==, 3);
     g_assert_cmpint(sk_cells_count(&found.clashes), ==, 4);
@@ -92,12 +95,12 @@ static void test_one_kind_broken(void)
         int corner = round % 3 * 27 + round / 3 % 3 * 3;
         SkGrid rows = with_swap(solution, corner, corner + 9);
         SkGrid columns = with_swap(solution, corner, corner + 1);
-        assert_breaks_only(&rows, SK_ROW);
-        assert_breaks_only(&columns, SK_COLUMN);
+        assert_breaks_only(&rows, SK_UNIT_ROW);
+        assert_breaks_only(&columns, SK_UNIT_COLUMN);
     }
     for (int cell = 0; cell < SK_CELLS; cell++)
         latin.cell[cell] = (uint8_t)((cell / 9 + cell % 9) % 9 + 1);
-    assert_breaks_only(&latin, SK_BOX);
+    assert_breaks_only(&latin, SK_UNIT_BOX);
 }
 
 static void test_all_sums_45(void)
@@ -110,8 +113,8 @@ static void test_all_sums_45(void)
     nudged.cell[1]--;
     nudged.cell[9]--;
     nudged.cell[10]++;
-    g_assert_false(sk_grid_is_solved(&fives));
-    g_assert_false(sk_grid_is_solved(&nudged));
+    g_assert_false(sk_grid_is_solved(&fives, &PLAIN));
+    g_assert_false(sk_grid_is_solved(&nudged, &PLAIN));
     assert_agrees_with_reference(&fives);
     assert_agrees_with_reference(&nudged);
 }
@@ -124,7 +127,7 @@ static void test_every_single_change(void)
         for (uint8_t digit = 0; digit <= 9; digit++) {
             SkGrid grid = solution;
             grid.cell[cell] = digit;
-            g_assert_cmpint(sk_grid_is_solved(&grid), ==, digit == solution.cell[cell]);
+            g_assert_cmpint(sk_grid_is_solved(&grid, &PLAIN), ==, digit == solution.cell[cell]);
             assert_agrees_with_reference(&grid);
         }
     }

@@ -30,7 +30,7 @@ static void test_it_is_printed(void)
     int clicks = 0;
 
     type(user, GUESS_ANSWER "\n");
-    assert_says(user, "NO", "That is a guess");
+    assert_says(user, "NO", "Mark the printed digits");
     take(user, SK_DO_SHOW_WHERE);
     assert_says(user, "NO", "in row 5, column 1, printed");
     g_assert_false(sk_session_can(user->session, SK_DO_ERASE_WRONG));

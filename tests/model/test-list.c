@@ -98,7 +98,7 @@ static void test_next_mistake_finds_a_dead_end(void)
 
     open_file(user, file);
     take(user, SK_DO_NEXT_MISTAKE);
-    assert_says(user, "NO", "dead end");
+    assert_says(user, "NO", "cannot be finished");
     take(user, SK_DO_NEXT_MISTAKE);
     assert_notice(user, "No other grid");
     open_file(user, right);

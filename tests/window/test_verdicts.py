@@ -43,7 +43,7 @@ def test_ties(opened):
 def test_dead_end(opened):
     app = opened((FIXTURES / "dead-end.txt").read_text())
     app.key("Return")
-    assert app.gives("NO") and app.says("this is a dead end")
+    assert app.gives("NO") and app.says("this cannot be finished")
 
 
 def test_keys_during_a_long_search(launch):

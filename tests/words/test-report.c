@@ -24,7 +24,7 @@ static void test_spoilers_come_in_steps(void)
     g_autoptr(SkReport) digits = report_on(SAMPLE_NO, NULL, SK_REVEAL_DIGITS, SK_BUDGET_FULL);
 
     g_assert_cmpstr(sentence(count->faults, 0), ==, "Row 7 has two 6s and no 4");
-    g_assert_cmpstr(sentence(count->faults, 2), ==, "Bottom-left box has two 6s and no 4");
+    g_assert_cmpstr(sentence(count->faults, 2), ==, "The bottom-left box has two 6s and no 4");
     g_assert_cmpuint(count->changes->len, ==, 0);
     g_assert_cmpint(sk_cells_count(&count->marks.culprits), ==, 0);
 
@@ -48,7 +48,8 @@ static void test_summaries(void)
         {TWO_WAY_SECOND, TWO_WAY_PUZZLE, SK_BUDGET_FULL, "YES", "more than one solution"},
         {SAMPLE_NO, NULL, SK_BUDGET_FULL, "NO", "If this is a slip, changing one digit"},
         {TWO_WAY_FIRST, SAMPLE_PUZZLE, SK_BUDGET_FULL, "NO", "some other puzzle"},
-        {DEAD_END, NULL, SK_BUDGET_FULL, "NO", "Nothing clashes yet, but this is a dead end."},
+        {DEAD_END, NULL, SK_BUDGET_FULL, "NO", "Nothing clashes yet, but this cannot be finished."},
+        {DEAD_END, NULL, SK_BUDGET_FULL, "NO", "Mark the printed digits"},
         {SPARSE_CLASH, NULL, SK_BUDGET_FULL, "NO", "2 equally small ways"},
         {SPARSE_CLASH, NULL, SK_BUDGET_FULL, "NO", "That is a guess"},
         {CLASHING_CLUES, CLASHING_CLUES, SK_BUDGET_FULL, "NO", "clues have no solution"},

@@ -43,7 +43,8 @@ static bool comes_to_dead_end(Walk *walk, const SkPosition *position, int at, Sk
     for (int i = 0; i < moves.count; i++) {
         SkMove move = moves.move[i];
         /* A single may be seen in up to four ways. */
-        SkMove result = sk_move_places(move) ? sk_trial_move(sk_move_candidate(move)) : move;
+        SkMove result =
+            sk_move_places(move) ? sk_trial_move(sk_move_candidate(position->tables, move)) : move;
         if (!move.slots || was_tried(walk, result))
             continue;
 

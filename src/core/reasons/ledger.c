@@ -19,8 +19,8 @@ typedef struct {
 } Options;
 
 /* A digit's last place is seen at a glance, most easily in a box; a cell's last digit takes
- * counting, and the patterns take pencil marks. */
-static int effort_of(SkMove move)
+ * counting, the patterns take pencil marks, and a sum is harder for each empty cell. */
+static int effort_of(const SkTables *tables, SkMove move)
 {
     static const int subsets[] = {[2] = 15, [3] = 19, [4] = 24};
     static const int fish[] = {[2] = 19, [3] = 26, [4] = 30};
@@ -29,13 +29,17 @@ static int effort_of(SkMove move)
         return 0;
     switch (move.rule) {
     case SK_RULE_LAST_PLACE:
-        return SK_EFFORT_STEP + (sk_unit_kind(move.table) != SK_BOX);
+        return SK_EFFORT_STEP + (tables->unit[move.table].kind != SK_UNIT_BOX);
     case SK_RULE_LAST_DIGIT:
         return 12;
     case SK_RULE_LOCKED:
         return 13;
     case SK_RULE_SUBSET:
         return subsets[sk_count_bits(move.items)];
+    case SK_RULE_CAGE:
+        return 8 + 2 * sk_count_bits(move.items);
+    case SK_RULE_REST:
+        return 13 + 3 * sk_count_bits(move.items);
     default:
         return fish[sk_count_bits(move.items)];
     }
@@ -64,7 +68,7 @@ int sk_ledger_effort(const SkLedger *ledger, const SkBasis *basis)
 
 static SkBasis basis_of(const SkLedger *ledger, const SkKnowledge *knowledge, SkMove move)
 {
-    SkCandidateList needs = sk_move_needs(move);
+    SkCandidateList needs = sk_move_needs(&knowledge->position, move, &ledger->start);
     SkBasis basis = {0};
 
     for (int i = 0; i < needs.count; i++) {
@@ -88,6 +92,9 @@ static int enter(SkLedger *ledger, SkKnowledge *knowledge, const SkLedgerLine *l
     knowledge->lines++;
     for (int i = 0; i < removes.count; i++)
         knowledge->cause[removes.candidate[i]] = (uint16_t)knowledge->lines;
+    if (sk_move_places(line->step.move))
+        knowledge->cause[sk_move_candidate(knowledge->position.tables, line->step.move)] =
+            (uint16_t)knowledge->lines;
     sk_move_make(&knowledge->position, line->step.move);
     return index;
 }
@@ -98,7 +105,7 @@ static int enter_move(SkLedger *ledger, SkKnowledge *knowledge, SkMove move)
         return -1;
     return enter(ledger, knowledge,
                  &(SkLedgerLine){.step.move = move,
-                                 .effort = effort_of(move),
+                                 .effort = effort_of(knowledge->position.tables, move),
                                  .basis = basis_of(ledger, knowledge, move)});
 }
 
@@ -128,15 +135,17 @@ static void find_easiest(SkLedger *ledger, const SkKnowledge *knowledge, int lar
     for (int i = 0; i < moves.count; i++) {
         SkMove move = moves.move[i];
         if (sk_move_places(move) &&
-            sk_cells_has(&ledger->veiled, sk_candidate_cell(sk_move_candidate(move))))
+            sk_cells_has(&ledger->veiled,
+                         sk_candidate_cell(sk_move_candidate(position->tables, move))))
             continue;
 
         SkBasis basis = basis_of(ledger, knowledge, move);
-        int effort = effort_of(move) + sk_ledger_effort(ledger, &basis);
+        int effort = effort_of(position->tables, move) + sk_ledger_effort(ledger, &basis);
         if (effort >= limit)
             continue;
         /* A fuller unit is easier to take in. */
-        int rank = i - SK_MAX_MOVES * sk_count_bits(position->held[move.table]);
+        int held = move.view == SK_VIEW_SUM ? 0 : sk_count_bits(position->held[move.table]);
+        int rank = i - SK_MAX_MOVES * held;
         options->option[options->count++] = (Option){move, effort, rank};
         if (effort + SK_EFFORT_STEP < limit)
             limit = effort + SK_EFFORT_STEP;

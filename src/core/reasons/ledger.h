@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     SkBudget budget;
+    SkNotes start;  /* what was gone before any step needs no cause */
     SkCells veiled; /* cells whose digit must not be given away by placing it */
     SkLedgerLine line[SK_LEDGER_LINES];
     SkMove inner[SK_LEDGER_INNER_STEPS];
@@ -36,7 +37,8 @@ typedef struct {
     SkPosition position;
     int lines;
     int inner_steps;
-    uint16_t cause[SK_CANDIDATES]; /* one more than the line that removed it; 0 for the start */
+    uint16_t cause[SK_CANDIDATES]; /* one more than the line that removed or placed it; 0 for the
+                                      start */
 } SkKnowledge;
 
 typedef struct {

@@ -18,4 +18,4 @@ typedef struct {
 
 /* Drops idle steps, takes out of trials what does not depend on them, and writes the steps into
  * an argument that has its `start`. The plan must hold from there. */
-void sk_plan_write(const SkPlan *plan, SkArgument *argument);
+void sk_plan_write(const SkPlan *plan, const SkPosition *start, SkArgument *argument);

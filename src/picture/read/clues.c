@@ -44,8 +44,7 @@ static bool is_puzzle(const Page *page, const SkGrid *clues)
 
     if (!page->sound || sk_grid_count_filled(clues) < least_clues(page->rules))
         return false;
-    SkCandidates candidates = sk_candidates_from_grid(clues);
-    return sk_solve(&candidates, SK_SOLUTIONS_MANY, &budget, &solution) == SK_SOLUTIONS_ONE;
+    return sk_count_solutions(clues, page->rules, &budget, &solution) == SK_SOLUTIONS_ONE;
 }
 
 /* How far two colours differ in anything but lightness. */
@@ -264,7 +263,7 @@ SkGrid sk_find_clues(const SkDigits *digits, const SkRules *rules)
         keep_group(&page, &printed, same_tint);
     int count = sk_grid_count_filled(&printed);
     /* A misread clue makes a clash or two. Many mean that this is no printed puzzle. */
-    SkValidation validation = sk_validate(&printed);
+    SkValidation validation = sk_validate(&printed, page.sound ? rules : &(SkRules){0});
     bool credible = count >= least_clues(rules) && count < sk_rules_cell_count(rules) &&
                     4 * sk_cells_count(&validation.clashes) < count;
     return credible ? printed : (SkGrid){0};

@@ -1,0 +1,12 @@
+/* What the user gives for every entry: rules, or the puzzle that they all answer. */
+#pragma once
+
+#include "core/board.h"
+
+/* Each returns NULL, or a printable cause, which the caller frees; the board is then unchanged. */
+
+/* Adds diagonals, windows or tall boxes, whatever the size of `words`. */
+char *sk_give_rules(SkBoard *board, const SkRules *words);
+
+/* Replaces the board's clues, and adds the puzzle's rules to its own. */
+char *sk_give_puzzle(SkBoard *board, const SkBoard *puzzle);
