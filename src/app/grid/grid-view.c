@@ -103,32 +103,44 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline)
     }
 }
 
+static void fill(void *snapshot, graphene_rect_t area, GdkRGBA colour)
+{
+    gtk_snapshot_append_color(snapshot, &colour, &area);
+}
+
 static GskRenderNode *draw_empty_grid(SkGridView *self)
 {
+    const SkRules *rules = &self->setting.rules;
     const SkPalette *palette = &self->setting.palette;
     int pitch = self->geometry.pitch;
-    float margin = (float)self->geometry.margin;
+    float corner = (float)self->geometry.margin + THICK_LINE / 2.0F;
     float side = (float)(size_of(self) * pitch + THICK_LINE);
-    graphene_rect_t frame = GRAPHENE_RECT_INIT(margin, margin, side, side);
+    graphene_rect_t frame =
+        GRAPHENE_RECT_INIT((float)self->geometry.margin, (float)self->geometry.margin, side, side);
     GtkSnapshot *snapshot = gtk_snapshot_new();
+    SkRulesStyle style = {
+        .cell = pitch,
+        .thin_line = THIN_LINE,
+        .thick_line = THICK_LINE,
+        .cage_inset = round(2.5 + pitch / 24.0),
+        .sum_size = 7.5 + pitch * 0.16,
+        .thin_colour = palette->thin_line,
+        .thick_colour = palette->thick_line,
+        .shade = sk_faded(palette->print, 0.13F),
+        .fonts = gtk_widget_get_pango_context(GTK_WIDGET(self)),
+    };
 
-    gtk_snapshot_append_color(snapshot, &palette->paper, &frame);
-
-    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &frame);
-    cairo_translate(cairo, margin + THICK_LINE / 2.0, margin + THICK_LINE / 2.0);
-    sk_draw_rules(cairo, &self->setting.rules,
-                  &(SkRulesStyle){
-                      .cell = pitch,
-                      .thin_line = THIN_LINE,
-                      .thick_line = THICK_LINE,
-                      .cage_inset = round(2.5 + pitch / 24.0),
-                      .sum_size = 5 + pitch * 0.17,
-                      .thin_colour = palette->thin_line,
-                      .thick_colour = palette->thick_line,
-                      .shade = sk_faded(palette->print, 0.13F),
-                      .fonts = gtk_widget_get_pango_context(GTK_WIDGET(self)),
-                  });
-    cairo_destroy(cairo);
+    fill(snapshot, frame, palette->paper);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(corner, corner));
+    sk_draw_rules_lines(rules, &style, fill, snapshot);
+    gtk_snapshot_restore(snapshot);
+    if (rules->diagonals || rules->cage_count) {
+        cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &frame);
+        cairo_translate(cairo, corner, corner);
+        sk_draw_rules_extras(cairo, rules, &style);
+        cairo_destroy(cairo);
+    }
     return gtk_snapshot_free_to_node(snapshot);
 }
 
@@ -274,7 +286,17 @@ static gboolean grab_focus(GtkWidget *widget)
 {
     SkGridView *self = SK_GRID_VIEW(widget);
 
-    return gtk_widget_grab_focus(entry_of(self, self->cursor));
+    return gtk_widget_get_realized(widget) && gtk_widget_grab_focus(entry_of(self, self->cursor));
+}
+
+/* The first frame must wait for the window manager anyway, so the first entry is made meanwhile. */
+static void map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(sk_grid_view_parent_class)->map(widget);
+    if (!gtk_root_get_focus(gtk_widget_get_root(widget))) {
+        gdk_display_flush(gtk_widget_get_display(widget));
+        grab_focus(widget);
+    }
 }
 
 void sk_grid_view_show(SkGridView *self, const SkGridScene *scene)
@@ -413,6 +435,7 @@ static void sk_grid_view_class_init(SkGridViewClass *class)
     widget_class->snapshot = snapshot;
     widget_class->css_changed = css_changed;
     widget_class->state_flags_changed = state_flags_changed;
+    widget_class->map = map;
     widget_class->focus = focus;
     widget_class->grab_focus = grab_focus;
     widget_class->set_focus_child = set_focus_child;

@@ -33,32 +33,51 @@ static int neighbour(const SkRules *rules, int cell, Step step)
                : row * SK_SIZE + column;
 }
 
-static void shade_windows(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style)
+/* The rectangle that a line of this width covers, so many cells across and down from a corner. */
+static graphene_rect_t cover(const SkRulesStyle *style, int row, int column, Step length,
+                             double width)
 {
-    for (int window = 0; rules->windows && window < 4; window++) {
-        int corner = sk_cells_first(sk_rules_window_cells(rules, window));
-        cairo_rectangle(cairo, column_of(corner) * style->cell, row_of(corner) * style->cell,
-                        3 * style->cell, 3 * style->cell);
-    }
-    gdk_cairo_set_source_rgba(cairo, &style->shade);
-    cairo_fill(cairo);
+    return GRAPHENE_RECT_INIT(
+        (float)(column * style->cell - width / 2), (float)(row * style->cell - width / 2),
+        (float)(length.across * style->cell + width), (float)(length.down * style->cell + width));
 }
 
-static void draw_thin_lines(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style)
+void sk_draw_rules_lines(const SkRules *rules, const SkRulesStyle *style, SkFillFunc fill,
+                         void *data)
+{
+    int size = sk_rules_size(rules);
+
+    for (int window = 0; rules->windows && window < 4; window++) {
+        int corner = sk_cells_first(sk_rules_window_cells(rules, window));
+        fill(data, cover(style, row_of(corner), column_of(corner), (Step){3, 3}, 0), style->shade);
+    }
+    for (int line = 1; line < size; line++) {
+        fill(data, cover(style, line, 0, (Step){size, 0}, style->thin_line), style->thin_colour);
+        fill(data, cover(style, 0, line, (Step){0, size}, style->thin_line), style->thin_colour);
+    }
+    for (int edge = 0; edge <= size; edge += size) {
+        fill(data, cover(style, edge, 0, (Step){size, 0}, style->thick_line), style->thick_colour);
+        fill(data, cover(style, 0, edge, (Step){0, size}, style->thick_line), style->thick_colour);
+    }
+    SK_FOR_EACH_CELL (cell, sk_rules_cells(rules)) {
+        for (int down = 0; down <= 1; down++) {
+            int next = neighbour(rules, cell, (Step){!down, down});
+            if (next != SK_NO_CELL &&
+                sk_rules_region_of(rules, next) != sk_rules_region_of(rules, cell))
+                fill(data,
+                     cover(style, row_of(next), column_of(next), (Step){down, !down},
+                           style->thick_line),
+                     style->thick_colour);
+        }
+    }
+}
+
+/* A cell at a time, so that redrawing one cell need not draw them all. */
+static void draw_diagonals(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style)
 {
     double side = sk_rules_size(rules) * style->cell;
 
     gdk_cairo_set_source_rgba(cairo, &style->thin_colour);
-    cairo_set_line_width(cairo, style->thin_line);
-    for (int line = 1; line < sk_rules_size(rules); line++) {
-        cairo_move_to(cairo, line * style->cell, 0);
-        cairo_rel_line_to(cairo, 0, side);
-        cairo_move_to(cairo, 0, line * style->cell);
-        cairo_rel_line_to(cairo, side, 0);
-    }
-    cairo_stroke(cairo);
-
-    /* A cell at a time, so that redrawing one cell need not draw them all. */
     cairo_set_line_width(cairo, 1.5 * style->thin_line);
     for (int row = 0; rules->diagonals && row < sk_rules_size(rules); row++) {
         cairo_move_to(cairo, row * style->cell, row * style->cell);
@@ -68,26 +87,6 @@ static void draw_thin_lines(cairo_t *cairo, const SkRules *rules, const SkRulesS
         cairo_rel_line_to(cairo, -style->cell, style->cell);
         cairo_stroke(cairo);
     }
-}
-
-static void draw_thick_lines(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style)
-{
-    double side = sk_rules_size(rules) * style->cell;
-
-    cairo_rectangle(cairo, 0, 0, side, side);
-    SK_FOR_EACH_CELL (cell, sk_rules_cells(rules)) {
-        for (int down = 0; down <= 1; down++) {
-            int next = neighbour(rules, cell, (Step){!down, down});
-            if (next == SK_NO_CELL ||
-                sk_rules_region_of(rules, next) == sk_rules_region_of(rules, cell))
-                continue;
-            cairo_move_to(cairo, column_of(next) * style->cell, row_of(next) * style->cell);
-            cairo_rel_line_to(cairo, down * style->cell, !down * style->cell);
-        }
-    }
-    gdk_cairo_set_source_rgba(cairo, &style->thick_colour);
-    cairo_set_line_width(cairo, style->thick_line);
-    cairo_stroke(cairo);
 }
 
 static bool shares_cage(const SkRules *rules, int cell, Step step)
@@ -136,7 +135,7 @@ static graphene_size_t draw_sum(cairo_t *cairo, const SkRulesStyle *style, int c
 {
     g_autoptr(PangoLayout) layout = pango_layout_new(style->fonts);
     g_autofree char *text = sum ? g_strdup_printf("%d", sum) : g_strdup("?");
-    double corner = style->cage_inset - 1.5 * style->thin_line;
+    double corner = style->cage_inset - style->thin_line / 2;
     PangoRectangle ink;
     PangoRectangle line;
 
@@ -153,8 +152,9 @@ static graphene_size_t draw_sum(cairo_t *cairo, const SkRulesStyle *style, int c
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
     cairo_restore(cairo);
     cairo_new_path(cairo);
-    return GRAPHENE_SIZE_INIT((float)round(pango_units_to_double(line.width) * scale),
-                              (float)(height + style->thin_line));
+    return GRAPHENE_SIZE_INIT(
+        (float)(round(pango_units_to_double(line.width) * scale) + style->thin_line),
+        (float)(height + 2 * style->thin_line));
 }
 
 static void draw_cages(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style)
@@ -163,7 +163,6 @@ static void draw_cages(cairo_t *cairo, const SkRules *rules, const SkRulesStyle 
 
     gdk_cairo_set_source_rgba(cairo, &style->thick_colour);
     cairo_set_line_width(cairo, style->thin_line);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT);
     for (int cage = 1; cage <= rules->cage_count; cage++) {
         SkCells cells = sk_rules_cage_cells(rules, cage);
         graphene_size_t sum =
@@ -179,16 +178,30 @@ static void draw_cages(cairo_t *cairo, const SkRules *rules, const SkRulesStyle 
     }
 }
 
+void sk_draw_rules_extras(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style)
+{
+    cairo_save(cairo);
+    cairo_new_path(cairo);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_BUTT);
+    draw_diagonals(cairo, rules, style);
+    draw_cages(cairo, rules, style);
+    cairo_restore(cairo);
+}
+
+static void fill_with_cairo(void *cairo, graphene_rect_t area, GdkRGBA colour)
+{
+    gdk_cairo_set_source_rgba(cairo, &colour);
+    cairo_rectangle(cairo, area.origin.x, area.origin.y, area.size.width, area.size.height);
+    cairo_fill(cairo);
+}
+
 void sk_draw_rules(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style)
 {
     g_return_if_fail(cairo && rules && style && style->cell > 0);
 
     cairo_save(cairo);
     cairo_new_path(cairo);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_SQUARE);
-    shade_windows(cairo, rules, style);
-    draw_thin_lines(cairo, rules, style);
-    draw_thick_lines(cairo, rules, style);
-    draw_cages(cairo, rules, style);
+    sk_draw_rules_lines(rules, style, fill_with_cairo, cairo);
+    sk_draw_rules_extras(cairo, rules, style);
     cairo_restore(cairo);
 }

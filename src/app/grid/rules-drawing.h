@@ -30,6 +30,13 @@ typedef struct {
 /* The middle of the top left corner's line is at the origin. The rules need not be sound. */
 void sk_draw_rules(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style);
 
+/* The same in two parts, since a screen has a quicker way than Cairo to fill rectangles. The extras
+ * are diagonals and cages. */
+typedef void (*SkFillFunc)(void *data, graphene_rect_t area, GdkRGBA colour);
+void sk_draw_rules_lines(const SkRules *rules, const SkRulesStyle *style, SkFillFunc fill,
+                         void *data);
+void sk_draw_rules_extras(cairo_t *cairo, const SkRules *rules, const SkRulesStyle *style);
+
 /* Among cages a digit is smaller and lower, to keep clear of the sum. */
 SkDigitPlace sk_digit_place(bool among_cages);
 

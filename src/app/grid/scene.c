@@ -23,7 +23,7 @@ static SkCellLook unmarked(const SkGridScene *scene, int cell)
         look.hand = SK_HAND_CLUE;
     else if (digit && scene->layer == SK_LAYER_CLUES)
         look.hand = SK_HAND_QUIET;
-    else if (digit && sk_board_has_clues(scene->board))
+    else if (digit && sk_board_has_puzzle(scene->board))
         look.hand = SK_HAND_PEN;
     return look;
 }

@@ -21,7 +21,7 @@ typedef struct {
 typedef enum {
     SK_HAND_PRINT,
     SK_HAND_CLUE,
-    SK_HAND_PEN,   /* an answer among clues */
+    SK_HAND_PEN,   /* an answer, where the puzzle is known */
     SK_HAND_QUIET, /* an answer while the clues are typed */
     SK_HAND_FAINT, /* an argument takes the cell as empty */
 } SkHand;
