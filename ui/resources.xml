@@ -9,6 +9,7 @@
     <file>pager.ui</file>
     <file>print.ui</file>
     <file>result-view.ui</file>
+    <file>rules-menu.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
     <file>window.ui</file>

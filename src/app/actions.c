@@ -4,6 +4,7 @@
 #include "app/print/print-dialog.h"
 #include "app/shortcuts.h"
 #include "app/widgets/helpers.h"
+#include "model/rules-editor.h"
 #include "model/signals.h"
 #include "words/language.h"
 
@@ -40,6 +41,7 @@ static const char *const actions[SK_VERBS] = {
     [SK_DO_TOGGLE_CLUE] = "win.toggle-clue",
     [SK_DO_MARK_CLUES] = "win.mark-clues",
     [SK_DO_UNMARK_CLUES] = "win.unmark-clues",
+    [SK_DO_CHANGE_RULES] = "win.change-rules",
     [SK_DO_CHECK] = "win.check",
     [SK_DO_NEW] = "win.new",
     [SK_DO_OPEN] = "win.open",
@@ -131,6 +133,13 @@ static GSimpleAction *find(GtkWindow *window, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
 }
 
+static const char *name_layer(GtkWindow *window)
+{
+    if (sk_rules_editor_is_open(sk_session_get_state(sk_session_of(window))))
+        return "rules";
+    return layer_of(window) == SK_LAYER_CLUES ? "clues" : "answer";
+}
+
 static void update(GtkWindow *window)
 {
     SkSession *session = sk_session_of(window);
@@ -139,9 +148,7 @@ static void update(GtkWindow *window)
         if (actions[verb])
             g_simple_action_set_enabled(find(window, name_of(verb)), sk_session_can(session, verb));
     }
-    g_simple_action_set_state(
-        find(window, "layer"),
-        g_variant_new_string(layer_of(window) == SK_LAYER_CLUES ? "clues" : "answer"));
+    g_simple_action_set_state(find(window, "layer"), g_variant_new_string(name_layer(window)));
 }
 
 void sk_actions_install(GtkWindow *window)

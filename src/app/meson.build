@@ -23,6 +23,7 @@ app = declare_dependency(
     'grid/pad.c',
     'grid/palette.c',
     'grid/rules-drawing.c',
+    'grid/rules-menu.c',
     'grid/scene.c',
     'grid/typing.c',
     'list/list-row.c',

@@ -40,6 +40,12 @@ static const Shortcut shortcuts[] = {
     {N_("Mark or unmark this cell"), "win.toggle-clue", {"<Control>k"}},
     {N_("Mark all as clues"), "win.mark-clues", {"<Control>m"}},
 
+    {N_("Other Kinds of Sudoku"), NULL, {NULL}},
+    {N_("Choose the size and the rules"), "win.change-rules", {"<Control>r"}},
+    {N_("Add a cell to a region or cage"), NULL, {N_("Shift+← ↑ → ↓")}},
+    {N_("Erase its sum, or take this cell out"), NULL, {"BackSpace"}},
+    {N_("Remove the region or cage"), NULL, {"Delete"}},
+
     {N_("Files and the Clipboard"), NULL, {NULL}},
     {N_("New"), "win.new", {"<Control>n"}},
     {N_("Open"), "win.open", {"<Control>o"}},
@@ -83,7 +89,7 @@ static char *name_keys(const Shortcut *shortcut)
         GdkModifierType modifiers = 0;
         g_autofree char *name = gtk_accelerator_parse(*key, &keyval, &modifiers)
                                     ? gtk_accelerator_get_label(keyval, modifiers)
-                                    : g_strdup(*key);
+                                    : g_strdup(_(*key));
         g_string_append_printf(names, "%s%s", names->len ? "\n" : "", name);
     }
     /* GTK's English names are not the ones on the keys. */

@@ -6,6 +6,7 @@
 #include "app/dialogs.h"
 #include "app/grid/grid-view.h"
 #include "app/grid/pad.h"
+#include "app/grid/rules-menu.h"
 #include "app/grid/typing.h"
 #include "app/list/list-view.h"
 #include "app/list/pager.h"
@@ -16,6 +17,7 @@
 #include "app/widgets/split.h"
 #include "app/window-size.h"
 #include "model/files/storage.h"
+#include "model/rules-editor.h"
 #include "model/signals.h"
 #include "words/language.h"
 
@@ -40,6 +42,7 @@ struct _SkWindow {
     SkGridView *grid;
     SkResultView *result;
     SkPad *pad;
+    GtkMenuButton *rules_button;
     bool wide;
 
     /* Made when first needed, since most windows never show them. */
@@ -139,10 +142,12 @@ static void show_grid(SkWindow *self)
         .foremost = card->foremost,
         .chosen = *sk_result_view_get_chosen(self->result),
         .unconfirmed = card->unconfirmed,
+        .in_hand = sk_rules_editor_get_in_hand(state),
     };
 
     sk_grid_view_show(self->grid, &scene);
-    sk_pad_set_digits(self->pad, sk_rules_size(&scene.board->rules));
+    sk_pad_set_digits(self->pad, state->mode == SK_MODE_CAGES ? SK_PAD_FOR_SUMS
+                                                              : sk_rules_size(&scene.board->rules));
 }
 
 static void show_session(SkWindow *self)
@@ -261,6 +266,7 @@ static void sk_window_class_init(SkWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkWindow, grid);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, result);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, pad);
+    gtk_widget_class_bind_template_child(widget_class, SkWindow, rules_button);
 }
 
 static void sk_window_init(SkWindow *self)
@@ -287,6 +293,7 @@ SkWindow *sk_window_new(GtkApplication *application, SkSession *session)
     sk_set_session(window, session);
     sk_actions_install(window);
     sk_typing_connect(window, self->grid);
+    sk_rules_menu_connect(self->rules_button, GTK_WIDGET(self->grid));
     sk_dialogs_connect(window);
     sk_clipboard_connect(window);
     sk_menus_connect(self->menu_button, self->grid, GTK_WIDGET(self->content));

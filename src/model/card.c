@@ -2,6 +2,7 @@
 
 #include "model/explanation.h"
 #include "model/picture.h"
+#include "model/rules-guide.h"
 #include "model/typing.h"
 #include "model/verdict.h"
 #include "words/language.h"
@@ -317,6 +318,15 @@ static void guide(SkCard *card, const SkState *state)
     }
 }
 
+static void guide_through_rules(SkCard *card, const SkState *state)
+{
+    SkRulesGuide guide = sk_rules_guide(state, card->text);
+
+    card->headline = guide.headline;
+    card->marks.pointed = guide.pointed;
+    offer(card, card->next = SK_DO_DONE);
+}
+
 static void describe(SkCard *card, const SkState *state)
 {
     SkCells marked = sk_state_get_marked(state);
@@ -334,6 +344,10 @@ static void describe(SkCard *card, const SkState *state)
     case SK_MODE_CLUES:
     case SK_MODE_FINDING_CLUES:
         guide_through_clues(card, &state->document.board);
+        return;
+    case SK_MODE_REGIONS:
+    case SK_MODE_CAGES:
+        guide_through_rules(card, state);
         return;
     case SK_MODE_VERDICT:
         give_verdict(card, state, state->findings.report);

@@ -37,10 +37,15 @@ typedef enum {
     SK_DO_TOGGLE_CLUE,
     SK_DO_MARK_CLUES,
     SK_DO_UNMARK_CLUES,
-    SK_DO_SET_LAYER, /* value: an SkLayer */
-    SK_DO_CLICK,     /* value: the cell */
-    SK_DO_MOVE,      /* value: the cell */
-    SK_DO_WRITE,     /* value: the digit, or 0 for a blank; any other is ignored */
+    SK_DO_SET_LAYER,    /* value: an SkLayer */
+    SK_DO_CHANGE_RULES, /* has the window offer the next two */
+    SK_DO_SET_SIZE,     /* value: 4-9 */
+    SK_DO_CHOOSE_RULE,  /* value: an SkRuleChoice */
+    SK_DO_DRAG,         /* value: a further cell that the pointer has crossed */
+    SK_DO_EXTEND,       /* value: the cell; a move with Shift */
+    SK_DO_CLICK,        /* value: the cell */
+    SK_DO_MOVE,         /* value: the cell */
+    SK_DO_WRITE,        /* value: the digit, or 0 for a blank; any other is ignored */
     SK_DO_BACKSPACE,
     SK_DO_DELETE,
     SK_DO_OPEN_GAP, /* value: an SkReach */
@@ -76,6 +81,17 @@ typedef enum {
     SK_REACH_GRID,
     SK_REACH_ROW,
 } SkReach;
+
+typedef enum {
+    SK_RULE_TALL_BOXES, /* these three are turned on or off */
+    SK_RULE_DIAGONALS,
+    SK_RULE_WINDOWS,
+    SK_RULE_REGIONS, /* these two are drawn */
+    SK_RULE_CAGES,
+    SK_RULE_NO_REGIONS,
+    SK_RULE_NO_CAGES,
+    SK_RULE_CHOICES,
+} SkRuleChoice;
 
 typedef struct {
     SkVerb verb;

@@ -24,6 +24,8 @@ model = declare_dependency(
     'printout.c',
     'puzzle.c',
     'request.c',
+    'rules-editor.c',
+    'rules-guide.c',
     'session.c',
     'state.c',
     'typing.c',

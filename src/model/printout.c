@@ -2,6 +2,7 @@
 
 #include "model/files/storage.h"
 #include "model/picture.h"
+#include "model/rules-guide.h"
 #include "model/verdict.h"
 #include "words/language.h"
 
@@ -123,6 +124,8 @@ SkPrintoutPage sk_printout_make_page(const SkPrintout *printout, guint index)
         page.error = g_strdup_printf(_("This could not be read: %s."), entry.error);
         return page;
     }
+    if ((page.error = sk_rules_guide_unfinished(&page.board.rules)))
+        return page;
     page.report = report_on(&page.board, printout->help, printout->view);
     if (doubtful)
         sk_append_sentence(page.report->summary,

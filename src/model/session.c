@@ -9,6 +9,7 @@
 #include "model/list/paging.h"
 #include "model/picture.h"
 #include "model/puzzle.h"
+#include "model/rules-editor.h"
 #include "model/signals.h"
 #include "model/typing.h"
 #include "model/verdict.h"
@@ -91,6 +92,7 @@ static void sk_session_class_init(SkSessionClass *class)
     sk_add_signal_with(class, "find-corners", sk_photo_get_type());
     sk_add_signal_with(class, "announce", G_TYPE_STRING);
     sk_add_signal_with(class, "used", G_TYPE_FILE);
+    sk_add_signal(class, "offer-rules");
     sk_add_signal(class, "bell");
     sk_add_signal(class, "closed");
 }
@@ -164,7 +166,7 @@ static SkVerb meaning_of(const SkSession *self, SkVerb verb)
     bool argues =
         self->state.mode == SK_MODE_EXPLANATION && self->state.explanation.topic <= SK_TOPIC_HINT;
 
-    if (verb == SK_DO_NEXT_STEP)
+    if (verb == SK_DO_NEXT_STEP || (verb == SK_DO_ENTER && sk_rules_editor_is_open(&self->state)))
         return card->next;
     if (verb == SK_DO_EXPLAIN && card->has_reason)
         return SK_DO_TURN_ON;
@@ -189,7 +191,7 @@ static bool is_possible(const SkState *state, SkVerb verb)
     case SK_DO_TOGGLE_CLUE:
     case SK_DO_OPEN_GAP:
     case SK_DO_CLOSE_GAP:
-        return !sk_board_is_empty(board);
+        return !sk_board_is_empty(board) && !sk_rules_editor_is_open(state);
     case SK_DO_MARK_CLUES:
         return !sk_grid_equal(&board->digits, &board->clues);
     case SK_DO_UNMARK_CLUES:
@@ -204,7 +206,7 @@ static bool is_possible(const SkState *state, SkVerb verb)
     case SK_DO_NEXT_MISTAKE:
         return state->list != NULL;
     case SK_DO_SHARE_CLUES:
-        return state->list && !sk_board_is_empty(board);
+        return state->list && !sk_board_is_empty(board) && !sk_rules_editor_is_open(state);
     case SK_DO_UNSHARE_CLUES:
         return state->list && sk_puzzle_is_stated(&state->list->rows->puzzle);
     default:
@@ -366,6 +368,10 @@ void sk_session_apply(SkSession *self, SkCommand command)
     if (verb == SK_DO_NEW || verb == SK_DO_OPEN || verb == SK_DO_CLOSE)
         sk_request_interrupt(state);
 
+    if (sk_rules_editor_apply(state, command)) {
+        sk_state_changed(state);
+        return;
+    }
     if (verb >= SK_FIRST_REQUEST)
         sk_request_submit(state, command, start_request);
     else if (verb >= SK_FIRST_UNOFFERED)

@@ -7,6 +7,7 @@
  *   "find-corners" (SkPhoto)     reply with .corners
  *   "announce" (a sentence)      for a screen reader
  *   "used" (GFile)               for the list of recent files
+ *   "offer-rules"                show the choice of sizes and rules
  *   "bell", "closed"
  *
  * One question is open at a time, and its reply must not come from within the signal. */

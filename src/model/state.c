@@ -4,11 +4,16 @@ void sk_state_set_mode(SkState *state, SkMode mode)
 {
     sk_cancel(&state->explanation.search);
     g_clear_pointer(&state->explanation.reasons, g_array_unref);
+    state->rules_editor = (SkRulesEditor){0};
     state->mode = mode;
 }
 
 static SkMode mode_beneath(const SkState *state)
 {
+    SkRulesFaultKind fault = sk_rules_find_fault(&state->document.board.rules).kind;
+
+    if (fault != SK_RULES_SOUND)
+        return fault == SK_RULES_NO_SUM ? SK_MODE_CAGES : SK_MODE_REGIONS;
     if (sk_state_is_unreadable(state))
         return SK_MODE_UNREADABLE;
     if (state->cursor.layer == SK_LAYER_CLUES)
@@ -19,6 +24,7 @@ static SkMode mode_beneath(const SkState *state)
 void sk_state_rest(SkState *state)
 {
     sk_state_set_mode(state, mode_beneath(state));
+    state->rules_editor.cannot_close = true; /* if it is open even so */
 }
 
 void sk_state_forget_findings(SkState *state)
@@ -60,6 +66,13 @@ void sk_state_start(SkState *state, const SkBoard *saved, GFile *file, SkCollect
     sk_state_rest(state);
 }
 
+static bool outlasts_edit(SkMode mode, const SkRules *rules)
+{
+    if (mode == SK_MODE_FINDING_CLUES)
+        return sk_rules_find_fault(rules).kind == SK_RULES_SOUND;
+    return mode == SK_MODE_CAGES || (mode == SK_MODE_REGIONS && rules->jigsaw);
+}
+
 static void follow_board(SkState *state)
 {
     const SkBoard *board = &state->document.board;
@@ -72,8 +85,9 @@ static void follow_board(SkState *state)
         sk_state_forget_findings(state);
     if (!sk_rules_has_cell(&board->rules, state->cursor.cell))
         state->cursor = (SkCursor){.layer = state->cursor.layer};
-    if (state->mode != SK_MODE_FINDING_CLUES)
+    if (!outlasts_edit(state->mode, &board->rules))
         sk_state_rest(state);
+    state->rules_editor = (SkRulesEditor){0};
 }
 
 void sk_state_edit(SkState *state, const SkBoard *board)

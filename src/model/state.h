@@ -19,6 +19,8 @@ typedef enum {
     SK_MODE_EXPLANATION,
     SK_MODE_QUESTION,   /* about a cell of the picture */
     SK_MODE_UNREADABLE, /* the list's entry has no grid */
+    SK_MODE_REGIONS,    /* one of these two lasts for as long as the rules are unfinished */
+    SK_MODE_CAGES,
 } SkMode;
 
 typedef struct {
@@ -63,10 +65,20 @@ typedef struct {
     GCancellable *fetching;
 } SkPictureState;
 
+/* The gesture under way in the rules editor. */
+typedef struct {
+    bool has_step;     /* the last undo step is its own */
+    int sum;           /* as far as it is typed */
+    bool has_moved_on; /* by itself, from a finished region or cage */
+    int moved_from;
+    bool cannot_close; /* the rules were wanted, but are unfinished */
+} SkRulesEditor;
+
 struct SkState {
     SkMode mode;
     SkDocument document;
     SkCursor cursor;
+    SkRulesEditor rules_editor;
     SkFindings findings;
     SkExplanation explanation;
     SkPictureState picture;

@@ -53,7 +53,8 @@ void sk_verdict_check(SkState *state)
     bool has_help = sk_state_get_verdict(state) && sk_cells_any(sk_state_get_marked(state));
 
     sk_typing_set_layer(state, SK_LAYER_ANSWER);
-    if (!has_help && !sk_state_is_unreadable(state))
+    if (!has_help && !sk_state_is_unreadable(state) &&
+        sk_rules_find_fault(&state->document.board.rules).kind == SK_RULES_SOUND)
         diagnose(state);
     sk_state_rest(state);
 }

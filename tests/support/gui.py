@@ -72,7 +72,7 @@ def steady(measure, what):
 class App:
     """A running program whose window has the keyboard focus."""
 
-    def __init__(self, command, accessible=True, **popen_options):
+    def __init__(self, command, accessible=True, side=9, **popen_options):
         self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, **popen_options)
         try:
             until(lambda: xdotool("getwindowfocus", "getwindowpid") == str(self.process.pid),
@@ -80,7 +80,7 @@ class App:
             self.window = xdotool("getwindowfocus")
             if accessible:
                 self.find_root()
-                self.cells = until(self._find_cells, "no 81 cells")
+                self.find_cells(side)
         except TimeoutError:
             self.kill()
             raise
@@ -94,9 +94,14 @@ class App:
                 return app
         return None
 
-    def _find_cells(self):
-        cells = [node for node in walk(self.root) if CELL_NAME.match(node.name)]
-        return cells[:81] if len(cells) >= 81 else None
+    def find_cells(self, side):
+        """Wait until the grid has so many rows and columns."""
+        def search():
+            cells = [node for node in walk(self.root[0]) if CELL_NAME.match(node.name) and
+                     node.getRoleName() in ("text", "entry")]
+            return len(cells) == side * side and cells
+        self.side = side
+        self.cells = until(search, f"no {side}×{side} cells")
 
     def kill(self):
         self.process.kill()
@@ -112,7 +117,7 @@ class App:
         return xdotool("getwindowname", self.window)
 
     def cell(self, row, column):
-        return self.cells[(row - 1) * 9 + column - 1]
+        return self.cells[(row - 1) * self.side + column - 1]
 
     def grid(self):
         """The digits on show, in reading order, with '.' for a blank."""
@@ -167,6 +172,14 @@ class App:
         """With the mouse, on a node or on the button or row of that name."""
         self.point_at(target)
         xdotool("click", button)
+
+    def drag(self, *places):
+        """From cell to cell in straight lines; each place is a row and a column."""
+        for number, place in enumerate(places):
+            self.point_at(self.cell(*place))
+            if number == 0:
+                xdotool("mousedown", 1)
+        xdotool("mouseup", 1)
 
     def size(self):
         geometry = dict(line.split("=") for line in

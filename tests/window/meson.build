@@ -1,4 +1,4 @@
-foreach name : ['access', 'desktop', 'files', 'help', 'list', 'pictures', 'recovery', 'typing', 'verdicts']
+foreach name : ['access', 'desktop', 'files', 'help', 'list', 'pictures', 'recovery', 'rules', 'typing', 'verdicts']
   test(name, with_desktop,
     args: [python.full_path(), 'pytest,pyatspi', '-m', 'pytest', files('test_@0@.py'.format(name))],
     depends: window,

@@ -126,3 +126,12 @@ def test_gaps_by_mouse(launch):
     assert app.shows(start_of("1234567891")) and app.is_at(1, 2)
     app.key("alt+Delete")
     assert app.shows(start_of("13456789.1"))
+
+
+def test_keys_during_the_launch(launch):
+    """They come as soon as the window has the focus, before most of its entries are made."""
+    app = launch(accessible=False)
+    app.type(" " + YES[1:])
+    app.find_root()
+    app.find_cells(9)
+    app.shows("." + YES[1:])

@@ -41,10 +41,9 @@ static SkCommand from_printable(GdkEvent *event, guint keyval)
     return digit < 0 ? key : sk_command(SK_DO_WRITE, digit);
 }
 
-static SkCommand move(int row, int column)
+static SkCommand move(SkVerb verb, int row, int column)
 {
-    return sk_command(SK_DO_MOVE,
-                      CLAMP(row, 0, SK_SIZE - 1) * SK_SIZE + CLAMP(column, 0, SK_SIZE - 1));
+    return sk_command(verb, CLAMP(row, 0, SK_SIZE - 1) * SK_SIZE + CLAMP(column, 0, SK_SIZE - 1));
 }
 
 SkCommand sk_key_from_event(GdkEvent *event, int cursor)
@@ -52,13 +51,14 @@ SkCommand sk_key_from_event(GdkEvent *event, int cursor)
     GdkModifierType state = gdk_event_get_modifier_state(event);
     guint keyval = gdk_key_event_get_keyval(event);
     bool control = state & GDK_CONTROL_MASK;
+    SkVerb arrow = state & GDK_SHIFT_MASK ? SK_DO_EXTEND : SK_DO_MOVE;
     int row = cursor / SK_SIZE;
     int column = cursor % SK_SIZE;
 
     if (keyval == GDK_KEY_Home || keyval == GDK_KEY_KP_Home)
-        return move(control ? 0 : row, 0);
+        return move(SK_DO_MOVE, control ? 0 : row, 0);
     if (keyval == GDK_KEY_End || keyval == GDK_KEY_KP_End)
-        return move(control ? SK_SIZE : row, SK_SIZE);
+        return move(SK_DO_MOVE, control ? SK_SIZE : row, SK_SIZE);
     if (state & GDK_ALT_MASK && (keyval == GDK_KEY_Insert || keyval == GDK_KEY_Delete))
         return sk_command(keyval == GDK_KEY_Insert ? SK_DO_OPEN_GAP : SK_DO_CLOSE_GAP,
                           SK_REACH_ROW);
@@ -68,16 +68,16 @@ SkCommand sk_key_from_event(GdkEvent *event, int cursor)
     switch (keyval) {
     case GDK_KEY_Left:
     case GDK_KEY_KP_Left:
-        return move(row, column - 1);
+        return move(arrow, row, column - 1);
     case GDK_KEY_Right:
     case GDK_KEY_KP_Right:
-        return move(row, column + 1);
+        return move(arrow, row, column + 1);
     case GDK_KEY_Up:
     case GDK_KEY_KP_Up:
-        return move(row - 1, column);
+        return move(arrow, row - 1, column);
     case GDK_KEY_Down:
     case GDK_KEY_KP_Down:
-        return move(row + 1, column);
+        return move(arrow, row + 1, column);
     case GDK_KEY_KP_Decimal:
     case GDK_KEY_KP_Separator: /* the keypad's full stop, where it is a comma */
         return sk_command(SK_DO_WRITE, 0);

@@ -51,6 +51,11 @@ static void on_pressed(GtkWidget *grid, int cell)
     focus_grid(grid);
 }
 
+static void on_dragged(GtkWidget *grid, int cell)
+{
+    sk_session_apply(sk_session_of(grid), sk_command(SK_DO_DRAG, cell));
+}
+
 static void on_moved(GtkWidget *grid, int cell)
 {
     sk_session_apply(sk_session_of(grid), sk_command(SK_DO_MOVE, cell));
@@ -87,5 +92,6 @@ void sk_typing_connect(GtkWindow *window, SkGridView *grid)
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
     g_signal_connect(grid, "typed", G_CALLBACK(on_typed), NULL);
     g_signal_connect(grid, "pressed", G_CALLBACK(on_pressed), NULL);
+    g_signal_connect(grid, "dragged", G_CALLBACK(on_dragged), NULL);
     g_signal_connect(grid, "moved", G_CALLBACK(on_moved), NULL);
 }

@@ -3,6 +3,7 @@
 #include "model/files/storage.h"
 #include "model/list/export.h"
 #include "model/picture.h"
+#include "model/rules-guide.h"
 #include "words/language.h"
 #include "words/writer.h"
 
@@ -108,10 +109,24 @@ static void on_saved(SkState *state)
     sk_saving_finish(state, save->file, save->error);
 }
 
+/* Such a file could not be opened again. */
+static bool refuse_unfinished(SkState *state)
+{
+    g_autofree char *unfinished = sk_rules_guide_unfinished(&state->document.board.rules);
+
+    if (unfinished)
+        sk_state_notice(state, "%s %s", _("Finish the rules before you save."), unfinished);
+    return unfinished != NULL;
+}
+
 static void save_to(SkState *state, GFile *file, bool careful)
 {
     static const SkWork work = {sizeof(Save), write_board, sk_request_worked, .clear = clear_save};
     const SkDocument *document = &state->document;
+
+    if (refuse_unfinished(state))
+        return;
+
     Save save = {g_object_ref(file), NULL, document->board, document->saved, .careful = careful};
 
     g_set_object(&save.origin, document->collection);
@@ -159,6 +174,8 @@ void sk_saving_save_as(SkState *state)
     g_autofree char *name =
         file ? sk_storage_suggest_name(file, NULL) : sk_saving_suggest_name(state, false, ".sdk");
 
+    if (refuse_unfinished(state))
+        return;
     sk_request_choose(state,
                       &(SkChoice){SK_CHOOSE_GRID_NAME,
                                   origin && !file ? _("Save as a New File") : _("Save the Grid"),
@@ -202,7 +219,8 @@ static void make_safe(SkState *state)
     bool unsaved = (sk_document_is_modified(document) || (leaves_list && state->puzzle_unsaved)) &&
                    !(request->has_given_up && sk_board_equal(&request->given_up, &document->board));
 
-    if (unsaved && sk_picture_is_listed(state) && !document->file && !leaves_list)
+    if (unsaved && sk_picture_is_listed(state) &&
+        !sk_rules_find_fault(&document->board.rules).kind && !document->file && !leaves_list)
         sk_request_ask(state,
                        &(SkQuestion){_("Was the picture misread?"),
                                      _("If so, the list can keep your changes as what is written "
