@@ -55,6 +55,8 @@ static void mark_reason(SkCellLook *look, const SkGridScene *scene, int cell)
 
 static SkRing ring_of_culprit(const SkGridScene *scene, int cell)
 {
+    if (sk_cells_has(&scene->marks->origin, cell))
+        return SK_RING_ORIGIN;
     return cell == scene->foremost ? SK_RING_FOREMOST : SK_RING_WRONG;
 }
 

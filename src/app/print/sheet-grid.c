@@ -107,7 +107,7 @@ static bool is_clue(const SkBoard *board, int cell)
 
 static unsigned marks_of(const SkBoard *board, const SkMarks *marks, int cell)
 {
-    bool is_origin = false;
+    bool is_origin = sk_cells_has(&marks->origin, cell);
     bool has[SK_PAPER_MARKS] = {
         [SK_PAPER_CLUE] = is_clue(board, cell) && sk_clues_are_shaded(&board->rules),
         [SK_PAPER_ORIGIN] = is_origin,
