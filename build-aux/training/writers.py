@@ -1,8 +1,8 @@
 """Draws finished Sudokus in handwriting that the network never saw, and measures a checker on them.
 
-Each page has one of the given fonts, warped anew for each digit, or a run of MNIST's test digits.
-The second half of those is in the order of their writers, about a hundred digits to each. A third
-of the pages hold a mistake.
+Each page is by one of the Swiss writers who were held out, or has a run of MNIST's test digits, or
+one of the given fonts, warped anew for each digit. The second half of MNIST's test digits is in the
+order of their writers, about a hundred digits to each. Every third page holds one slip.
 """
 
 import argparse
@@ -20,17 +20,17 @@ import numpy as np
 import glyphs
 from canvas import clouds
 from glyphs import Font, trimmed
-from strokes import Array, chance
+from strokes import Array
 
 SOLUTION = "357648912216539748948712536521486397463197285789325164632974851174853629895261473"
 PUZZLE = ".57.489.....5.9....48...536.2...6..7.6.197.8.7..3...6.632...85....8.3.....526.47."
 CELL, SIDE = 80, 880
-PAGES, RUN = 100, 90
+PAGES, RUN = 150, 90
 
 Writer = Callable[[int], Array]
 
 
-def shuffled_puzzle() -> tuple[Array, Array]:
+def shuffled_puzzle(slip: bool) -> tuple[Array, Array]:
     """The 81 digits, and which are clues."""
     rows, columns = ([3 * band + line for band in random.sample(range(3), 3)
                       for line in random.sample(range(3), 3)] for _ in range(2))
@@ -38,7 +38,7 @@ def shuffled_puzzle() -> tuple[Array, Array]:
     names = random.sample(range(1, 10), 9)
     digits = np.array([names[int(SOLUTION[cell]) - 1] for cell in cells])
     clues = np.array([PUZZLE[cell] != "." for cell in cells])
-    if chance(1 / 3):
+    if slip:
         wrong = random.choice(np.flatnonzero(~clues))
         digits[wrong] = (digits[wrong] + random.randint(0, 7)) % 9 + 1
     return digits, clues
@@ -54,6 +54,10 @@ def mnist_writer(images: Array, labels: Array, start: int) -> Writer:
         return trimmed(cv2.dilate(glyphs.thinned(mask), np.ones((4, 4))))
 
     return write
+
+
+def swiss_writer(own: list[list[Array]]) -> Writer:
+    return lambda digit: trimmed(cv2.dilate(random.choice(own[digit]), np.ones((2, 2))))
 
 
 def font_writer(font: Font) -> Writer:
@@ -96,24 +100,23 @@ def photograph(page: Array) -> Array:
     return np.clip(image * light + uniform(1, 4) * clouds(side, side), 0, 255).astype(np.uint8)
 
 
-def judge(checker: Path, path: Path, digits: Array, clues: Array) -> Counter[str]:
+def judge(checker: Path, path: Path, digits: Array, clues: Array, slip: bool) -> Counter[str]:
     entry = json.loads(subprocess.run([checker, "--json", path], capture_output=True).stdout)
-    if "grid" not in entry:
+    if len(entry.get("grid") or "") != 81:
         return Counter(refused=1)
     wrong = {cell for cell in range(81) if entry["grid"][cell] != str(digits[cell])}
     doubtful = {9 * c["row"] + c["column"] - 10 for c in entry["picture"]["doubtful"]}
-    rows = digits.reshape(9, 9)
-    mistakes = {cell for cell in range(81) if sum(rows[cell // 9] == digits[cell]) > 1
-                and sum(rows[:, cell % 9] == digits[cell]) > 1}
-    return Counter(exact=int(not wrong), safe=int(wrong <= doubtful), misread=len(wrong),
-                   doubtful=len(doubtful), mistakes=len(mistakes),
-                   doubted_mistakes=len(mistakes & doubtful),
-                   clues=int([c != "." for c in entry["clues"] or ""] == list(clues)))
+    verdict = {"solved": "YES", "unsure": "UNSURE"}.get(entry["status"], "NO")
+    page = "with a slip" if slip else "right"
+    return Counter({"exact": int(not wrong), "safe": int(wrong <= doubtful), "misread": len(wrong),
+                    "clues": int([c != "." for c in entry["clues"] or ""] == list(clues)),
+                    f"{page}: {verdict}": 1, f"{page}: questions": len(entry["picture"]["ask"])})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name, meaning in (("mnist", "the folder of MNIST's four .gz files"),
+                          ("swiss", "a folder with a sheet of digits for each writer"),
                           ("checker", "the sudokode-check of a build"),
                           ("work", "a folder for the pages")):
         parser.add_argument(f"--{name}", type=Path, required=True, help=meaning)
@@ -127,18 +130,23 @@ def main() -> None:
 
     images, labels = glyphs.read_mnist(options.mnist, "t10k")
     prints = glyphs.families(glyphs.PRINT_FONTS)
+    swiss = glyphs.read_swiss(options.swiss, held_out=True)
     hands = [glyphs.load_font(file, glyphs.DIGITS) for file in options.fonts]
     for name, writers in (
-            ("mnist", [mnist_writer(images, labels, 5000 + 49 * i) for i in range(PAGES)]),
+            ("swiss", [swiss_writer(swiss[i % len(swiss)]) for i in range(PAGES)]),
+            ("mnist", [mnist_writer(images, labels, 5000 + 32 * i) for i in range(PAGES)]),
             ("fonts", [font_writer(hands[i % len(hands)]) for i in range(PAGES)])):
         total = Counter[str]()
         for number, writer in enumerate(writers):
-            digits, clues = shuffled_puzzle()
+            slip = number % 3 == 0
+            digits, clues = shuffled_puzzle(slip)
             page = draw_page(digits, clues, random.choice(random.choice(prints)), writer)
             path = options.work / f"{name}-{number}.jpg"
             cv2.imwrite(path, photograph(page), (cv2.IMWRITE_JPEG_QUALITY, 80))
-            total.update(judge(options.checker, path, digits, clues))
-        print(f"{name}, {PAGES} pages:", ", ".join(f"{what} {n}" for what, n in total.items()))
+            total.update(judge(options.checker, path, digits, clues, slip))
+        print(f"{name}, {PAGES} pages")
+        for what, count in sorted(total.items()):
+            print(f"  {what} {count}")
 
 
 if __name__ == "__main__":
