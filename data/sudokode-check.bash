@@ -14,7 +14,7 @@ _sudokode_check() {
   if [[ $before == --reveal ]]; then
     choices='count where digits'
   elif [[ $before == --only ]]; then
-    choices='ambiguous bad-clues duplicate error solved unfinished unknown wrong'
+    choices='ambiguous bad-clues duplicate error solved unfinished unknown unsure wrong'
     listed=${word%"${word##*,}"}
   elif [[ $before == --rules ]]; then
     choices='diagonals tall-boxes windows'

@@ -4,7 +4,8 @@
 
 enum {
     STRING_BLOCK_BYTES = 16 << 10,
-    KINDS_WITHOUT_SEARCH = 1 << SK_STATUS_SOLVED | 1 << SK_KIND_ERROR | 1 << SK_KIND_DUPLICATE,
+    KINDS_WITHOUT_SEARCH =
+        1 << SK_STATUS_SOLVED | 1 << SK_STATUS_UNSURE | 1 << SK_KIND_ERROR | 1 << SK_KIND_DUPLICATE,
 };
 
 SkBatch *sk_batch_new(void)
@@ -75,11 +76,12 @@ static bool needs_diagnosis(const SkRun *run, unsigned kinds)
 static void judge(SkBatch *batch, SkResult *result, const SkRun *run)
 {
     const SkEntry *entry = &result->item.entry;
+    bool unsure = !entry->error && sk_item_is_unsure(&result->item);
     SkFinding finding = {
         .item = &result->item,
         .options = run->options,
         .names_file = run->names_files,
-        .solved = !entry->error && sk_board_is_solved(&entry->board),
+        .solved = !entry->error && !unsure && sk_board_is_solved(&entry->board),
     };
     SkDiagnosis diagnosis;
 
@@ -87,10 +89,17 @@ static void judge(SkBatch *batch, SkResult *result, const SkRun *run)
         result->kinds |= 1U << SK_STATUS_SOLVED;
     if (entry->error) {
         result->kinds |= 1U << SK_KIND_ERROR;
+    } else if (unsure) {
+        diagnosis = (SkDiagnosis){.status = SK_STATUS_UNSURE, .solutions = SK_SOLUTIONS_UNKNOWN};
+        finding.diagnosis = &diagnosis;
+        finding.outcome = sk_outcome_unsure(&entry->board);
+        result->kinds |= 1U << SK_STATUS_UNSURE;
     } else if (needs_diagnosis(run, result->kinds)) {
         sk_diagnose(&entry->board, SK_BUDGET_FULL, &diagnosis);
         finding.diagnosis = &diagnosis;
         finding.outcome = sk_outcome_of(&entry->board, &diagnosis);
+        if (result->item.reading && sk_cells_any(result->item.reading->questions.ask))
+            finding.outcome.certain = false;
         result->kinds |= 1U << finding.outcome.status;
         if (finding.outcome.solutions == SK_SOLUTIONS_MANY)
             result->kinds |= 1U << SK_KIND_AMBIGUOUS;
@@ -106,16 +115,25 @@ static void judge(SkBatch *batch, SkResult *result, const SkRun *run)
     result->length = batch->text->len - result->start;
 }
 
-static void give_what_holds_for_all(SkBatch *batch, SkEntry *entry, const SkRun *run)
+static void give_what_holds_for_all(SkBatch *batch, SkItem *item, const SkRun *run)
 {
+    SkBoard *board = &item->entry.board;
+    SkPictureReading *reading = item->reading;
     g_autofree char *cause = NULL;
 
-    if (run->options->puzzle_file)
-        cause = sk_give_puzzle(&entry->board, &run->puzzle);
-    else if (!sk_rules_are_plain(&run->options->rules))
-        cause = sk_give_rules(&entry->board, &run->options->rules);
-    entry->error = cause;
-    keep(batch, &entry->error);
+    if (run->options->puzzle_file) {
+        if (reading && reading->ask_rules) { /* the puzzle says what they are */
+            board->rules = sk_rules_of_size(sk_rules_size(&board->rules));
+            reading->ask_rules = false;
+        }
+        cause = sk_give_puzzle(board, &run->puzzle);
+    } else if (!sk_rules_are_plain(&run->options->rules)) {
+        cause = sk_give_rules(board, &run->options->rules);
+    }
+    if (reading && !sk_board_equal(board, &reading->board))
+        reading->questions = sk_find_questions(board, &reading->rivals);
+    item->entry.error = cause;
+    keep(batch, &item->entry.error);
 }
 
 static void add_entry(SkItem *item, void *batch)
@@ -136,7 +154,7 @@ void sk_batch_judge(SkBatch *batch, const SkRun *run)
         if (result->item.is_warning)
             continue;
         if (!result->item.entry.error)
-            give_what_holds_for_all(batch, &result->item.entry, run);
+            give_what_holds_for_all(batch, &result->item, run);
         if (run->options->only & 1U << SK_KIND_DUPLICATE)
             result->fingerprint = sk_fingerprint(board);
         judge(batch, result, run);

@@ -41,7 +41,7 @@ SkBatch *sk_batch_new(void);
 void sk_batch_empty(SkBatch *batch);
 void sk_batch_free(SkBatch *batch);
 
-/* Copies the item's strings, and takes over its picture. There must be room, and a picture must
+/* Copies the item's strings, and takes over the rest. There must be room, and a picture must
  * have the batch to itself, as it may give several entries. */
 void sk_batch_add(SkBatch *batch, const SkItem *item);
 

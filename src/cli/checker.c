@@ -43,12 +43,25 @@ static void complain(Checker *checker, const SkItem *item, const char *cause)
     sk_output_complain(&checker->output, item->file->label, item->entry.line, cause);
 }
 
-static void warn_of_doubts(Checker *checker, const SkItem *item)
+static void warn_of_doubts(Checker *checker, const SkItem *item, bool solved)
 {
-    g_autofree char *doubts = item->from_picture ? sk_item_describe_doubts(item) : NULL;
+    g_autofree char *doubts = sk_item_describe_doubts(item, solved);
 
-    if (doubts)
-        complain(checker, item, doubts);
+    if (doubts) {
+        /* Translators: %s is one or more whole sentences. */
+        g_autofree char *warning = g_strdup_printf(_("warning: %s"), doubts);
+        complain(checker, item, sk_item_is_unsure(item) ? doubts : warning);
+    }
+    if (item->unchecked_grids) {
+        g_autofree char *warning = g_strdup_printf(
+            PLURAL("warning: %d more grid in the picture looks like a key or an untouched puzzle, "
+                   "and is not checked",
+                   "warning: %d more grids in the picture look like keys or untouched puzzles, "
+                   "and are not checked",
+                   item->unchecked_grids),
+            item->unchecked_grids);
+        complain(checker, item, warning);
+    }
 }
 
 /* Once for each file, or for a puzzle that all share. */
@@ -102,8 +115,8 @@ static void print_result(Checker *checker, SkBatch *batch, SkResult *result)
         g_string_append_len(checker->page.text, text, (gssize)result->length);
     if (checker->page.warning)
         complain(checker, item, g_steal_pointer(&checker->page.warning));
-    if (result->shown && !(result->kinds & 1U << SK_STATUS_SOLVED))
-        warn_of_doubts(checker, item);
+    if (item->reading && !item->entry.error && (result->shown || sk_item_is_unsure(item)))
+        warn_of_doubts(checker, item, result->kinds & 1U << SK_STATUS_SOLVED);
     suggest_rules(checker, item, result->suggested);
 }
 
@@ -211,9 +224,9 @@ static void take_puzzle(SkItem *item, void *data)
         error = _("--puzzle takes a file with one grid, and this is a second");
     if (error && !checker->puzzle_failed)
         complain(checker, item, error);
-    checker->puzzle_failed |= error != NULL;
+    checker->puzzle_failed |= error || sk_item_is_unsure(item);
     checker->run.puzzle = item->entry.board;
-    warn_of_doubts(checker, item);
+    warn_of_doubts(checker, item, false);
     sk_item_clear(item);
 }
 
@@ -278,7 +291,8 @@ int sk_check_files(const SkOptions *options)
         sk_batch_free(g_queue_pop_head(&checker.spare_batches));
 
     const SkTotals *totals = &checker.totals;
-    if (checker.puzzle_failed || totals->of_kind[SK_KIND_ERROR])
+    if (checker.puzzle_failed || totals->of_kind[SK_KIND_ERROR] ||
+        totals->of_kind[SK_STATUS_UNSURE])
         return SK_EXIT_TROUBLE;
     return totals->of_kind[SK_STATUS_SOLVED] < totals->entries ? SK_EXIT_SOME_NO : SK_EXIT_ALL_YES;
 }

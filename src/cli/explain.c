@@ -95,11 +95,20 @@ static void append_hint(GString *text, const SkBoard *board, const SkDiagnosis *
     }
 }
 
-void sk_explain_append(GString *text, const SkBoard *board, const SkDiagnosis *diagnosis,
-                       const SkOptions *options)
+void sk_explain_append(GString *text, const SkFinding *finding)
 {
-    g_return_if_fail(text && board && diagnosis && options);
+    g_return_if_fail(text && finding && finding->diagnosis);
 
+    const SkBoard *board = &finding->item->entry.board;
+    const SkDiagnosis *diagnosis = finding->diagnosis;
+    const SkOptions *options = finding->options;
+
+    if (diagnosis->status == SK_STATUS_UNSURE) {
+        sk_append_drawing(text, board, &(SkMarks){0}, options->colour);
+        g_string_append_c(text, '\n');
+        append_paragraph(text, _("This is what was read. Compare it with the picture."));
+        return;
+    }
     append_report(text, board, diagnosis, options);
     if (options->why)
         append_why(text, board, diagnosis);

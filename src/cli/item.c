@@ -27,9 +27,9 @@ static void take_entry(const SkEntry *entry, void *data)
         const SkPictureReading *reading =
             &g_array_index(picture->readings, SkPictureReading, picture->given++);
 
-        item.from_picture = true;
-        item.doubtful = reading->questions.doubtful;
-        memcpy(item.corners, reading->corners, sizeof item.corners);
+        item.reading = g_memdup2(reading, sizeof *reading);
+        for (guint i = 0; i < picture->readings->len && picture->given == 1; i++)
+            item.unchecked_grids += !reading[i].is_entry;
     }
     picture->func(&item, picture->data);
 }
@@ -45,29 +45,61 @@ void sk_item_read_picture(SkItem *item, SkItemFunc func, void *data)
                                     .picture = take_readings});
 }
 
-char *sk_item_describe_doubts(const SkItem *item)
+static char *list_cells(SkCells cells)
+{
+    GString *list = g_string_new(NULL);
+
+    SK_FOR_EACH_CELL (cell, cells) {
+        g_string_append(list, list->len ? "; " : "");
+        g_string_append_printf(list, _("row %d, column %d"), cell / SK_SIZE + 1,
+                               cell % SK_SIZE + 1);
+    }
+    return g_string_free(list, FALSE);
+}
+
+static char *describe_questions(const SkQuestions *questions, bool unsure)
+{
+    int count = sk_cells_count(&questions->ask);
+    g_autofree char *cells = list_cells(questions->ask);
+
+    if (count == 0)
+        return NULL;
+    if (unsure)
+        return g_strdup_printf(
+            PLURAL("The verdict depends on this cell, which may be misread: %s.",
+                   "The verdict depends on these cells, which may be misread: %s.", count),
+            cells);
+    return g_strdup_printf(PLURAL("It is NO either way, but this cell may be misread: %s.",
+                                  "It is NO either way, but these cells may be misread: %s.",
+                                  count),
+                           cells);
+}
+
+char *sk_item_describe_doubts(const SkItem *item, bool solved)
 {
     g_return_val_if_fail(item, NULL);
 
-    int count = sk_cells_count(&item->doubtful);
-    if (count == 0)
+    if (!item->reading)
         return NULL;
 
-    g_autoptr(GString) cells = g_string_new(NULL);
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        if (!sk_cells_has(&item->doubtful, cell))
-            continue;
-        g_string_append(cells, cells->len ? "; " : "");
-        g_string_append_printf(cells, _("row %d, column %d"), cell / SK_SIZE + 1,
-                               cell % SK_SIZE + 1);
-    }
-    return g_strdup_printf(PLURAL("warning: this cell is doubtful, and may be misread: %s",
-                                  "warning: these cells are doubtful, and may be misread: %s",
-                                  count),
-                           cells->str);
+    int doubtful = sk_cells_count(&item->reading->questions.doubtful);
+    if (solved && doubtful)
+        return g_strdup_printf(PLURAL("The YES rests on %d doubtful cell, whose digit fits.",
+                                      "The YES rests on %d doubtful cells, whose digits fit.",
+                                      doubtful),
+                               doubtful);
+
+    g_autofree char *cells = describe_questions(&item->reading->questions, sk_item_is_unsure(item));
+    if (!item->reading->ask_rules)
+        return g_steal_pointer(&cells);
+    return g_strjoin(" ",
+                     _("The rules may be misread. Save the grid with --extract, compare it with "
+                       "the picture, and check that file."),
+                     cells, NULL);
 }
 
 void sk_item_clear(SkItem *item)
 {
     g_clear_pointer(&item->picture, g_bytes_unref);
+    g_clear_pointer(&item->reading, g_free);
 }

@@ -323,18 +323,20 @@ static void put_hint(GString *json, const SkBoard *board)
     put(json, "}");
 }
 
-static void put_picture(GString *json, const SkItem *item)
+static void put_picture(GString *json, const SkPictureReading *reading)
 {
-    put(json, ", \"picture\": {\"doubtful\": [");
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        if (sk_cells_has(&item->doubtful, cell))
-            put_cell_element(json, cell, 0);
-    }
-    put(json, "], \"corners\": [");
+    put(json, ", \"picture\": {\"doubtful\": ");
+    put_cells(json, reading->questions.doubtful, NULL);
+    put(json, ", \"ask\": ");
+    put_cells(json, reading->questions.ask, NULL);
+    put(json, reading->ask_rules ? ", \"ask_rules\": true" : ", \"ask_rules\": false");
+    put(json, ", \"grids\": ");
+    put_number(json, (guint64)reading->grids);
+    put(json, ", \"corners\": [");
     for (int corner = 0; corner < SK_CORNERS; corner++) {
         next_element(json);
-        g_string_append_printf(json, "[%ld, %ld]", lround(item->corners[corner].x),
-                               lround(item->corners[corner].y));
+        g_string_append_printf(json, "[%ld, %ld]", lround(reading->corners[corner].x),
+                               lround(reading->corners[corner].y));
     }
     put(json, "]}");
 }
@@ -343,6 +345,7 @@ static void put_findings(GString *json, const SkFinding *finding)
 {
     const SkBoard *board = &finding->item->entry.board;
     const SkDiagnosis *diagnosis = finding->diagnosis;
+    bool unsure = diagnosis->status == SK_STATUS_UNSURE;
 
     put(json, ", \"grid\": ");
     put_grid(json, &board->digits, &board->rules);
@@ -358,12 +361,16 @@ static void put_findings(GString *json, const SkFinding *finding)
     put_fixes(json, &board->digits, &diagnosis->repairs);
     put(json, finding->outcome.certain ? ", \"certain\": true" : ", \"certain\": false");
     put_slip(json, board, &diagnosis->slip);
-    if (finding->options->why)
+    if (finding->options->why && unsure)
+        put(json, ", \"origin\": null, \"why\": null");
+    else if (finding->options->why)
         put_why(json, board, diagnosis);
-    if (finding->options->hint)
+    if (finding->options->hint && unsure)
+        put(json, ", \"hint\": null");
+    else if (finding->options->hint)
         put_hint(json, board);
-    if (finding->item->from_picture)
-        put_picture(json, finding->item);
+    if (finding->item->reading)
+        put_picture(json, finding->item->reading);
 }
 
 void sk_json_append_finding(GString *json, const SkFinding *finding)

@@ -82,7 +82,8 @@ static void parse_flags(int argc, char **argv, Flags *flags)
                    "of them. With no FILE, or with -, read standard input."));
     g_option_context_set_description(
         context, _("Kinds: solved, unfinished, wrong, bad-clues (no solution), ambiguous (several\n"
-                   "solutions), duplicate, unknown (the search gave up), error.\n"
+                   "solutions), duplicate, unknown (the search gave up), unsure (a picture may be\n"
+                   "misread), error.\n"
                    "\n"
                    "Examples:\n"
                    "  sudokode-check --why photo.jpg\n"
@@ -90,7 +91,7 @@ static void parse_flags(int argc, char **argv, Flags *flags)
                    "  sudokode-check --summary --only=ambiguous set.csv\n"
                    "  sudokode-check --extract --only=wrong,bad-clues,error set.csv >bad.csv\n"
                    "\n"
-                   "Exit status: 0 if all are YES, 1 if some are NO, 2 on any error."));
+                   "Exit status: 0 if all are YES, 1 if some are NO, 2 on any ERROR or UNSURE."));
 
     /* GLib's own printing of --help ignores a failed write. */
     GPrintFunc usual = g_set_print_handler(sk_write_text);
@@ -118,7 +119,7 @@ static SkKind parse_kind(const char *word)
             return kind;
     }
     refuse(g_strdup_printf(_("\"%s\" is not a kind; --only takes solved, unfinished, wrong, "
-                             "bad-clues, ambiguous, duplicate, unknown and error"),
+                             "bad-clues, ambiguous, duplicate, unknown, unsure and error"),
                            word));
 }
 

@@ -34,14 +34,17 @@ static void format_verdict(GString *text, const SkFinding *finding)
             g_string_append_printf(text, ":%" G_GINT64_FORMAT, item->entry.line);
         g_string_append(text, ": ");
     }
-    g_string_append(text, item->entry.error ? "ERROR\n" : finding->solved ? "YES\n" : "NO\n");
+    g_string_append(text, item->entry.error         ? "ERROR\n"
+                          : finding->solved         ? "YES\n"
+                          : sk_item_is_unsure(item) ? "UNSURE\n"
+                                                    : "NO\n");
 }
 
 static void format_explanation(GString *text, const SkFinding *finding)
 {
     format_verdict(text, finding);
     if (finding->diagnosis)
-        sk_explain_append(text, &finding->item->entry.board, finding->diagnosis, finding->options);
+        sk_explain_append(text, finding);
 }
 
 static void end_summary(SkPage *page)
@@ -49,16 +52,22 @@ static void end_summary(SkPage *page)
     gint64 entries = page->totals.entries;
     gint64 yes = page->totals.of_kind[SK_STATUS_SOLVED];
     gint64 errors = page->totals.of_kind[SK_KIND_ERROR];
+    gint64 unsure = page->totals.of_kind[SK_STATUS_UNSURE];
 
     g_string_append_printf(page->text,
                            "%" G_GINT64_FORMAT " checked: %" G_GINT64_FORMAT
-                           " YES, %" G_GINT64_FORMAT " NO, %" G_GINT64_FORMAT " ERROR\n",
-                           entries, yes, entries - yes - errors, errors);
+                           " YES, %" G_GINT64_FORMAT " NO, %" G_GINT64_FORMAT " ERROR",
+                           entries, yes, entries - yes - errors - unsure, errors);
+    if (unsure)
+        g_string_append_printf(page->text, ", %" G_GINT64_FORMAT " UNSURE", unsure);
+    g_string_append_c(page->text, '\n');
 }
 
 static SkTableRow row_of(const SkFinding *finding)
 {
     const SkItem *item = finding->item;
+    SkQuestions questions =
+        item->reading && !item->reading->ask_rules ? item->reading->questions : (SkQuestions){0};
 
     return (SkTableRow){
         .file = item->file->path,
@@ -67,7 +76,7 @@ static SkTableRow row_of(const SkFinding *finding)
         .error = item->entry.error,
         .remark = item->remark,
         .outcome = finding->outcome,
-        .doubtful = sk_cells_count(&item->doubtful),
+        .doubtful = sk_cells_count(finding->solved ? &questions.doubtful : &questions.ask),
     };
 }
 
@@ -137,7 +146,7 @@ static void format_source(GString *text, const SkFinding *finding)
 
     if (item->entry.source) {
         g_string_append(text, item->entry.source);
-    } else if (item->from_picture) {
+    } else if (item->reading) {
         g_autofree char *rows = sk_write_board(&item->entry.board, SK_LAYOUT_ROWS);
         g_string_append_printf(text, "# %s\n%s\n", item->file->label, rows);
     }

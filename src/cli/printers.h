@@ -10,14 +10,15 @@ typedef struct {
     const SkOptions *options;
     bool names_file; /* there may be several */
     bool solved;
-    /* Only for a printer that `diagnoses`, and an entry that is not an error. */
+    /* Only for a printer that `diagnoses`, and an entry that is not an error. If it is unsure, they
+     * say no more than that. */
     const SkDiagnosis *diagnosis;
     SkOutcome outcome;
 } SkFinding;
 
 typedef struct {
     gint64 entries;
-    gint64 of_kind[SK_KINDS]; /* without a diagnosis, only the solved and the errors */
+    gint64 of_kind[SK_KINDS]; /* without a diagnosis, only solved, unsure and error */
 } SkTotals;
 
 /* What a printer keeps from one entry to the next. */

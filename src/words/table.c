@@ -103,6 +103,8 @@ char *sk_table_note(const SkTableRow *row)
     if (row->doubtful)
         say(note, PLURAL("%d cell may be misread.", "%d cells may be misread.", row->doubtful),
             row->doubtful);
+    else if (row->outcome.status == SK_STATUS_UNSURE)
+        say(note, _("The rules may be misread."));
     note_outcome(note, &row->outcome);
     if (row->remark)
         say(note, "%s", row->remark);

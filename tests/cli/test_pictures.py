@@ -24,8 +24,9 @@ STROKES = {
 
 
 @functools.cache
-def draw(grid, overwritten=False):
-    """A PGM file. If asked, a second digit is written over each one in the middle row."""
+def draw(grid, overwritten=False, faint=False):
+    """A PGM file. If asked, a second digit is written over each one in the middle row, or
+    the first digit is very faint."""
     pixels = bytearray(b"\xff" * SIDE * SIDE)
 
     def line(start, end, width):
@@ -50,6 +51,9 @@ def draw(grid, overwritten=False):
             write(cell, digit)
         if overwritten and cell // 9 == 4:
             write(cell, grid[cell - 9])
+    for row in range(MARGIN + 4, MARGIN + CELL - 4) if faint else ():
+        part = slice(row * SIDE + MARGIN + 4, row * SIDE + MARGIN + CELL - 4)
+        pixels[part] = bytes(max(shade, 195) for shade in pixels[part])
     return f"P5\n{SIDE} {SIDE}\n255\n".encode() + pixels
 
 
@@ -85,22 +89,55 @@ def test_a_picture_as_the_puzzle_and_as_the_answer(check, entries):
     assert entries(draw(YES), "--puzzle=text")[0]["clues"] == PUZZLE
 
 
-def test_doubtful_cells_are_named(check, entries):
-    picture = draw(NO, overwritten=True)
-    doubtful = entries(picture)[0]["picture"]["doubtful"]
+def cells_in(errors):
+    return [{"row": int(row), "column": int(column)}
+            for row, column in re.findall(r"row (\d), column (\d)", errors)]
+
+
+def test_a_misreading_is_not_the_writers_mistake(check, entries):
+    picture = draw(YES, overwritten=True)
+    entry, = entries(picture, "--why", "--hint")
+    ask = entry["picture"]["ask"]
+    assert (entry["status"], entry["valid"], entry["certain"]) == ("unsure", False, False)
+    assert not any(entry[field] for field in ("broken", "fixes", "slip", "why", "origin", "hint"))
+    assert (entry["picture"]["ask_rules"], entry["picture"]["grids"]) == (False, 1)
+    assert all(cell in entry["picture"]["doubtful"] for cell in ask)
+    assert [9 * cell["row"] + cell["column"] - 10 for cell in ask] == [
+        cell for cell in range(81) if entry["grid"][cell] != YES[cell]]
+
     status, output, errors = check(picture)
-    assert (status, output) == (1, "NO\n") and doubtful
-    assert doubtful == [{"row": int(row), "column": int(column)}
-                        for row, column in re.findall(r"row (\d), column (\d)", errors)]
-    assert re.search(rf"{len(doubtful)} cells? may be misread", check(picture, "--csv")[1])
-    assert check(picture, "--only=solved") == (1, "", "")
+    assert (status, output, cells_in(errors)) == (2, "UNSURE\n", ask)
+    assert "wrong" not in check(picture, "--why")[1]
+    assert re.search(rf"UNSURE,unsure,.*{len(ask)} cells? may be", check(picture, "--csv")[1])
+    assert check(picture, "--table")[1].endswith("\n1 checked: 0 YES, 0 NO, 0 ERROR, 1 UNSURE\n")
+    assert check(picture, "--only=unsure")[:2] == (2, "-:0: UNSURE\n")
+    assert check(picture, "--only=wrong") == (2, "", errors)
 
     Path("picture").write_bytes(picture)
-    assert "picture: warning: " in check(YES, "--puzzle=picture")[2]
+    status, output, errors = check(YES, "--puzzle=picture")
+    assert (status, output, cells_in(errors)) == (2, "", ask)
+
+
+def test_a_plain_mistake_is_no_however_the_rest_is_read(check, entries):
+    picture = draw(put(YES, 1, 1, 4), overwritten=True)
+    Path("puzzle").write_text(PUZZLE)
+    entry, = entries(picture, "--puzzle=puzzle")
+    assert (entry["status"], entry["certain"]) == ("wrong", False)
+    assert {cell["row"] for cell in entry["picture"]["ask"]} == {5}
+    status, output, errors = check(picture, "--puzzle=puzzle")
+    assert (status, output, cells_in(errors)) == (1, "NO\n", entry["picture"]["ask"])
+
+
+def test_a_yes_says_what_it_rests_on(check, entries):
+    picture = draw(YES, faint=True)
+    found = entries(picture)[0]["picture"]
+    status, output, errors = check(picture)
+    assert (status, output, found["ask"]) == (0, "YES\n", [])
+    assert f"rests on {len(found['doubtful'])} doubtful" in errors
 
 
 @pytest.mark.parametrize("content, cause", [
-    (b"P5\n200 200\n255\n" + b"\xff" * 40_000, "no 9×9"),
+    (b"P5\n200 200\n255\n" + b"\xff" * 40_000, "no Sudoku"),
     (b"\x89PNG\r\n\x1a\n" + bytes(100), "damaged"),
     (b"%PDF-1.7\n", "PDF"),
 ], ids=["blank", "damaged", "pdf"])
