@@ -106,7 +106,8 @@ static void ask_about_clues(Inquiry *inquiry, int wrong_count)
 {
     SK_FOR_EACH_CELL (cell, sk_rules_cells(&inquiry->board.rules)) {
         SkGrid clues = inquiry->board.clues, grid = inquiry->board.digits, solution;
-        for (int digit = 1; digit <= SK_SIZE && clues.cell[cell]; digit++) {
+        bool read = clues.cell[cell] && clues.cell[cell] == grid.cell[cell]; /* and not given */
+        for (int digit = 1; digit <= SK_SIZE && read; digit++) {
             float likely = chance(inquiry, cell, 1U << digit);
             clues.cell[cell] = grid.cell[cell] = (uint8_t)digit;
             if (likely == 0 || solve(inquiry, &clues, &solution) != SK_SOLUTIONS_ONE)

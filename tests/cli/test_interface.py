@@ -101,7 +101,7 @@ def test_odd_names_and_titles_stay_text(check, entries, name):
 
 @pytest.mark.parametrize("words, offered", [
     (["--only", "=", "wrong,d"], ["wrong,duplicate"]),
-    (["--only", "un"], ["unfinished", "unknown"]),
+    (["--only", "un"], ["unfinished", "unknown", "unsure"]),
     (["--ex"], ["--explain", "--extract"]),
 ])
 def test_completion(words, offered):

@@ -26,8 +26,9 @@ STROKES = {
 @functools.cache
 def draw(grid, overwritten=False, faint=False):
     """A PGM file. If asked, a second digit is written over each one in the middle row, or
-    the first digit is very faint."""
-    pixels = bytearray(b"\xff" * SIDE * SIDE)
+    the first digit is very faint, on grainy paper."""
+    grain = 12 if faint else 1
+    pixels = bytearray(255 - at * at // 7 % grain for at in range(SIDE * SIDE))
 
     def line(start, end, width):
         steps = int(math.dist(start, end)) + 1
@@ -53,7 +54,7 @@ def draw(grid, overwritten=False, faint=False):
             write(cell, grid[cell - 9])
     for row in range(MARGIN + 4, MARGIN + CELL - 4) if faint else ():
         part = slice(row * SIDE + MARGIN + 4, row * SIDE + MARGIN + CELL - 4)
-        pixels[part] = bytes(max(shade, 195) for shade in pixels[part])
+        pixels[part] = bytes(max(shade, 188) for shade in pixels[part])
     return f"P5\n{SIDE} {SIDE}\n255\n".encode() + pixels
 
 
@@ -118,12 +119,12 @@ def test_a_misreading_is_not_the_writers_mistake(check, entries):
     assert (status, output, cells_in(errors)) == (2, "", ask)
 
 
-def test_a_plain_mistake_is_no_however_the_rest_is_read(check, entries):
-    picture = draw(put(YES, 1, 1, 4), overwritten=True)
+def test_plain_mistakes_are_no_however_the_rest_is_read(check, entries):
+    picture = draw(YES[8::-1] + YES[9:], overwritten=True)
     Path("puzzle").write_text(PUZZLE)
     entry, = entries(picture, "--puzzle=puzzle")
     assert (entry["status"], entry["certain"]) == ("wrong", False)
-    assert {cell["row"] for cell in entry["picture"]["ask"]} == {5}
+    assert 5 in {cell["row"] for cell in entry["picture"]["ask"]}
     status, output, errors = check(picture, "--puzzle=puzzle")
     assert (status, output, cells_in(errors)) == (1, "NO\n", entry["picture"]["ask"])
 

@@ -201,6 +201,22 @@ static void assert_walk(GRand *rand, const SkBoard *written)
     g_assert_false(questions.unsure);
 }
 
+static void test_other_kinds(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    SkBoard small = {.rules = sk_rules_of_size(4)}, killer = board_from(SAMPLE_YES, NULL);
+
+    for (int i = 0; i < 16; i++)
+        small.digits.cell[sk_rules_cell_at(&small.rules, i)] =
+            (uint8_t)("1234341243212143"[i] - '0');
+    for (int cell = 0; cell + 1 < SK_CELLS; cell += cell % SK_SIZE == 6 ? 3 : 2)
+        sk_rules_add_cage(&killer.rules,
+                          sk_cells_union(sk_cells_only(cell), sk_cells_only(cell + 1)),
+                          killer.digits.cell[cell] + killer.digits.cell[cell + 1]);
+    for (int round = 0; round < 100; round++)
+        assert_walk(rand, round % 2 ? &small : &killer);
+}
+
 static void test_writer_is_never_blamed(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
@@ -229,5 +245,6 @@ int main(int argc, char **argv)
     g_test_add_func("/questions/misread-clue-beside-a-mistake", test_misread_clue_beside_a_mistake);
     g_test_add_func("/questions/unsound-rules", test_unsound_rules);
     g_test_add_func("/questions/writer-is-never-blamed", test_writer_is_never_blamed);
+    g_test_add_func("/questions/other-kinds", test_other_kinds);
     return g_test_run();
 }
