@@ -35,19 +35,19 @@ static void sort_grids(SkPageGrid *grids, int count)
     }
 }
 
-static int furthest_first(const void *a, const void *b)
+static int most_used_first(const void *a, const void *b)
 {
     const SkPageGrid *first = a, *second = b;
 
-    return (int)second->stage - (int)first->stage;
+    return (int)second->use - (int)first->use;
 }
 
 int sk_sort_entries(SkPageGrid *grids, int count)
 {
     int entries = 0;
 
-    qsort(grids, (size_t)count, sizeof *grids, furthest_first);
-    while (entries < count && grids[entries].stage == grids[0].stage)
+    qsort(grids, (size_t)count, sizeof *grids, most_used_first);
+    while (entries < count && grids[entries].use == grids[0].use)
         entries++;
     sort_grids(grids, entries);
     sort_grids(grids + entries, count - entries);

@@ -3,16 +3,16 @@
 
 #include "picture/mesh.h"
 
-/* The grids at the furthest stage that a page has are its entries. */
+/* The grids of a page that have seen the most use are its entries. */
 typedef enum {
-    SK_STAGE_PRINTED_WHOLE, /* a key, most likely */
-    SK_STAGE_UNFINISHED,
-    SK_STAGE_HANDWRITTEN,
-} SkStage;
+    SK_USE_PRINTED_WHOLE, /* a key, most likely */
+    SK_USE_UNFINISHED,
+    SK_USE_HANDWRITTEN,
+} SkGridUse;
 
 typedef struct {
     SkQuad outline; /* from the corner of row 1, column 1 */
-    SkStage stage;
+    SkGridUse use;
     int number; /* the caller's */
 } SkPageGrid;
 

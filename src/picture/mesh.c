@@ -110,6 +110,49 @@ SkMesh sk_mesh_turned(const SkMesh *mesh)
     return turned;
 }
 
+/* Replaces evenly spaced points by the nearest curve of a low degree. The polynomials are Gram's,
+ * which are orthogonal over those places, so each one's part can be found alone. */
+static void smooth_line(SkPoint *points, ptrdiff_t stride, int count, int most)
+{
+    double polynomials[2][SK_LINES] = {{0}};
+    SkPoint curve[SK_LINES] = {{0}};
+
+    for (int i = 0; i < count; i++)
+        polynomials[0][i] = 1;
+    for (int degree = 0; degree <= most; degree++) {
+        double *now = polynomials[degree % 2], *other = polynomials[!(degree % 2)], square = 0;
+        double back =
+            degree * degree * (count * count - degree * degree) / (16.0 * degree * degree - 4);
+        SkPoint part = {0};
+        for (int i = 0; i < count; i++) {
+            part = (SkPoint){part.x + now[i] * points[i * stride].x,
+                             part.y + now[i] * points[i * stride].y};
+            square += now[i] * now[i];
+        }
+        for (int i = 0; i < count; i++) {
+            curve[i].x += now[i] * part.x / square;
+            curve[i].y += now[i] * part.y / square;
+            other[i] = (i - (count - 1) / 2.0) * now[i] - back * other[i];
+        }
+    }
+    for (int i = 0; i < count; i++)
+        points[i * stride] = curve[i];
+}
+
+SkMesh sk_mesh_smoothed(const SkMesh *mesh, int degree)
+{
+    SkPoint points[SK_LINES * SK_LINES];
+    SkMesh smooth = *mesh;
+
+    memcpy(points, mesh->at, sizeof points);
+    for (ptrdiff_t row = 0; row <= mesh->size; row++)
+        smooth_line(points + row * SK_LINES, 1, mesh->size + 1, degree);
+    for (int column = 0; column <= mesh->size; column++)
+        smooth_line(points + column, SK_LINES, mesh->size + 1, degree);
+    memcpy(smooth.at, points, sizeof points);
+    return smooth;
+}
+
 SkPoint sk_mesh_point(const SkMesh *mesh, double column, double row)
 {
     int c = CLAMP((int)column, 0, mesh->size - 1), r = CLAMP((int)row, 0, mesh->size - 1);

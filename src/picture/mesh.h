@@ -40,6 +40,9 @@ SkQuad sk_mesh_outline(const SkMesh *mesh);
 /* The same lines, numbered so that the straightened picture makes a quarter turn clockwise. */
 SkMesh sk_mesh_turned(const SkMesh *mesh);
 
+/* The nearest mesh whose lines are curves of this degree, which is less than its size. */
+SkMesh sk_mesh_smoothed(const SkMesh *mesh, int degree);
+
 /* The point that lies so many cells from the first corner, inside the grid or out. */
 SkPoint sk_mesh_point(const SkMesh *mesh, double column, double row);
 

@@ -1,80 +1,29 @@
 #include "picture/picture.h"
 
-#include "core/validator.h"
-#include "picture/entries.h"
 #include "picture/find/locate.h"
-#include "picture/read/clues.h"
-#include "picture/read/doubt.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 enum {
-    MOST_FAILURES = 5,
+    MOST_FAILURES = 6,
     FEW_CELLS = 4,
 };
 
 typedef struct {
-    SkPictureReading reading;
     const SkFit *fit;
-    SkStage stage;
-    bool proved; /* by its digits, so that no other outline need be tried */
+    SkMeshReading read;
 } Found;
-
-/* Whether the digits keep the rules far better than chance would, mistakes or none. */
-static bool looks_like_sudoku(const SkGrid *grid)
-{
-    SkValidation validation = sk_validate(grid, &(SkRules){0});
-    int filled = sk_grid_count_filled(grid);
-
-    /* The smaller sizes have no 9, and the fewer the digits, the fewer clash by chance. */
-    return filled >= SK_LEAST_CLUES && memchr(grid->cell, SK_SIZE, SK_CELLS) &&
-           sk_cells_count(&validation.clashes) * 200 <= filled * filled;
-}
 
 /* Two outlines of one grid may read a few cells differently. Were the rules to choose between
  * those, they could mend a mistake. */
-static bool is_same_grid(const SkGrid *a, const SkGrid *b)
+static bool is_same_grid(const SkBoard *a, const SkBoard *b)
 {
     int differences = 0;
 
     for (int cell = 0; cell < SK_CELLS; cell++)
-        differences += a->cell[cell] != b->cell[cell];
-    return differences <= FEW_CELLS;
-}
-
-static SkPictureReading reading_of(const SkPicture *picture, const SkDigits *digits,
-                                   const SkRules *rules)
-{
-    SkPictureReading reading = {
-        .board = {.digits = digits->grid, .clues = sk_find_clues(digits, rules), .rules = *rules},
-        .rivals = sk_find_rivals(digits),
-        .is_entry = true,
-        .grids = 1,
-        .mesh = digits->mesh,
-    };
-    SkQuad outline = sk_mesh_outline(&digits->mesh);
-
-    reading.questions = sk_find_questions(&reading.board, &reading.rivals);
-    for (int i = 0; i < SK_CORNERS; i++)
-        reading.corners[i] =
-            (SkPoint){outline.corner[i].x * picture->full_width / picture->image.width,
-                      outline.corner[i].y * picture->full_height / picture->image.height};
-    return reading;
-}
-
-/* A smudged print can pass for handwriting, and a key has more print to smudge. */
-static SkStage stage_of(const SkDigits *digits, const SkBoard *board)
-{
-    bool whole = sk_grid_count_filled(&board->digits) == sk_rules_cell_count(&board->rules);
-    int by_hand = 0;
-
-    for (int cell = 0; cell < SK_CELLS; cell++)
-        by_hand += board->digits.cell[cell] && !board->clues.cell[cell] &&
-                   digits->guesses[cell].mark[SK_MARK_HANDWRITTEN] > 0.9F;
-    if (by_hand >= (whole ? digits->mesh.size : 2))
-        return SK_STAGE_HANDWRITTEN;
-    return whole ? SK_STAGE_PRINTED_WHOLE : SK_STAGE_UNFINISHED;
+        differences += a->digits.cell[cell] != b->digits.cell[cell];
+    return differences <= FEW_CELLS && sk_rules_equal(&a->rules, &b->rules);
 }
 
 static Found *found_at(GArray *found, const SkFit *fit)
@@ -87,20 +36,24 @@ static Found *found_at(GArray *found, const SkFit *fit)
 
 /* Clear lines are enough. Where they leave doubt, say between the grid and the grid moved onto a
  * keypad, the digits choose the outline. No digit is changed for it. */
-static bool try_fit(const SkPicture *picture, const SkFit *fit, const Found *rival, Found *grid)
+static bool is_accepted(const Found *grid, const Found *rival)
 {
-    SkDigits digits;
+    if (rival)
+        return grid->read.proof == SK_PROOF_ENOUGH &&
+               !is_same_grid(&grid->read.reading.board, &rival->read.reading.board);
+    return grid->read.proof >= (grid->fit->certain ? SK_PROOF_POSSIBLE : SK_PROOF_ENOUGH);
+}
 
-    sk_digits_read(&picture->image, &fit->mesh, &digits);
-    bool proved = looks_like_sudoku(&digits.grid);
-    bool good = sk_digits_are_credible(&digits) && (proved || (!rival && fit->certain)) &&
-                !(rival && is_same_grid(&digits.grid, &rival->reading.board.digits));
-    if (good) {
-        *grid = (Found){reading_of(picture, &digits, &(SkRules){0}), fit, .proved = proved};
-        grid->stage = stage_of(&digits, &grid->reading.board);
-    }
-    sk_image_clear(&digits.sheet);
-    return good;
+/* Whether the picture shows the middle of each corner cell. */
+static bool is_whole(const SkImage *image, const SkMesh *mesh)
+{
+    SkQuad picture = sk_quad_upright(0, 0, image->width, image->height);
+    double last = mesh->size - 0.5;
+
+    for (int i = 0; i < SK_CORNERS; i++)
+        if (!sk_quad_holds(&picture, sk_mesh_point(mesh, i % 2 ? last : 0.5, i / 2 ? last : 0.5)))
+            return false;
+    return true;
 }
 
 static GArray *sorted_readings(const GArray *found)
@@ -111,11 +64,11 @@ static GArray *sorted_readings(const GArray *found)
 
     for (int i = 0; i < count; i++) {
         const Found *grid = &g_array_index(found, Found, i);
-        grids[i] = (SkPageGrid){sk_mesh_outline(&grid->reading.mesh), grid->stage, i};
+        grids[i] = (SkPageGrid){sk_mesh_outline(&grid->read.reading.mesh), grid->read.use, i};
     }
     int entries = sk_sort_entries(grids, count);
     for (int i = 0; i < count; i++) {
-        SkPictureReading reading = g_array_index(found, Found, grids[i].number).reading;
+        SkPictureReading reading = g_array_index(found, Found, grids[i].number).read.reading;
         reading.is_entry = i < entries;
         reading.grids = count;
         g_array_append_val(readings, reading);
@@ -140,11 +93,13 @@ GArray *sk_picture_read(const SkPicture *picture, const atomic_bool *cancelled, 
 
     for (guint i = 0; i < fits->len && failures < MOST_FAILURES && !is_cancelled(cancelled); i++) {
         const SkFit *fit = &g_array_index(fits, SkFit, i);
-        Found *rival = found_at(found, fit), grid;
-        if (rival && (rival->proved || !sk_fits_are_rivals(rival->fit, fit)))
+        Found *rival = found_at(found, fit);
+        if (rival ? rival->read.proof == SK_PROOF_ENOUGH || !sk_fits_are_rivals(rival->fit, fit)
+                  : found->len > 0 && !is_whole(&picture->image, &fit->mesh))
             continue;
-        if (!try_fit(picture, fit, rival, &grid))
-            failures++;
+        Found grid = {fit, sk_read_mesh(picture, &fit->mesh, NULL)};
+        if (!is_accepted(&grid, rival))
+            failures += !fit->certain || rival;
         else if (rival)
             *rival = grid;
         else
@@ -175,17 +130,13 @@ SkPictureReading sk_picture_read_between(const SkPicture *picture, const SkPoint
 
     const SkImage *image = &picture->image;
     SkPoint points[SK_CORNERS];
-    SkDigits digits;
 
     for (int i = 0; i < SK_CORNERS; i++)
         points[i] = (SkPoint){reduced(corners[i].x, picture->full_width, image->width),
                               reduced(corners[i].y, picture->full_height, image->height)};
     SkQuad outline = sk_quad_new(points);
-    SkMesh mesh = sk_locate_within(image, &outline);
-    sk_digits_read(image, &mesh, &digits);
-    SkPictureReading reading = reading_of(picture, &digits, rules ? rules : &(SkRules){0});
-    sk_image_clear(&digits.sheet);
-    return reading;
+    SkMesh mesh = sk_locate_within(image, &outline, rules ? sk_rules_size(rules) : 0);
+    return sk_read_mesh(picture, &mesh, rules).reading;
 }
 
 SkImage sk_picture_straighten(const SkPicture *picture, const SkPictureReading *reading)

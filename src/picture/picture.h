@@ -3,27 +3,10 @@
  * the method. */
 #pragma once
 
-#include "core/board.h"
 #include "picture/decode.h"
-#include "picture/mesh.h"
-#include "picture/questions.h"
+#include "picture/reading.h"
 
 #include <stdatomic.h>
-
-/* One grid of a picture, as a plain value. */
-typedef struct {
-    /* `digits` holds all that is written, clues included. `clues` is empty unless the picture
-     * tells them from the entries; in a photo, print is always a clue. `rules` is what is drawn,
-     * and is sound unless `ask_rules` is set. */
-    SkBoard board;
-    SkRivals rivals;
-    SkQuestions questions;
-    bool ask_rules;              /* no verdict may be given until someone confirms the rules */
-    bool is_entry;               /* to be checked; not so a printed key beside the solver's grid */
-    int grids;                   /* how many whole Sudokus the picture shows */
-    SkPoint corners[SK_CORNERS]; /* clockwise, from the outer corner of row 1, column 1 */
-    SkMesh mesh;                 /* for sk_picture_straighten() */
-} SkPictureReading;
 
 /* A SkPictureReading for every whole grid. The entries come first, and there is at least one.
  * `cancelled` may be NULL; another thread sets it to end the reading early. On failure it gives

@@ -15,7 +15,7 @@ static const char *const pen_paths[SK_SIZE] = {
     "1080805539 2585", "7140113478591917548170", "8150111454818177592918",
 };
 
-static void use_colour(cairo_t *cr, unsigned colour)
+void use_colour(cairo_t *cr, unsigned colour)
 {
     cairo_set_source_rgb(cr, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
                          (colour & 255) / 255.0);
@@ -107,7 +107,25 @@ static void draw_notes(cairo_t *cr, GRand *rand, double x, double y, bool by_han
     }
 }
 
-static cairo_t *start_page(unsigned paper)
+void draw_digit(cairo_t *cr, GRand *rand, const SkBoard *board, int cell, const Look *look,
+                SkPoint at)
+{
+    int digit = board->digits.cell[cell];
+    bool clue = board->clues.cell[cell];
+
+    use_colour(cr, clue ? look->clue : look->entry);
+    if (digit && !clue && look->by_hand) {
+        at.x += g_rand_double_range(rand, -5, 5);
+        at.y += g_rand_double_range(rand, -4, 4);
+        write_by_hand(cr, rand, digit, at.x, at.y, g_rand_double_range(rand, 44, 55));
+    } else if (digit) {
+        print(cr, (char)('0' + digit), at.x, at.y, 54, clue && look->bold_clues);
+    } else if (look->notes) {
+        draw_notes(cr, rand, at.x, at.y, look->by_hand);
+    }
+}
+
+cairo_t *start_page(unsigned paper)
 {
     g_autoptr(cairo_surface_t) page =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, PAGE_SIDE, PAGE_SIDE);
@@ -118,7 +136,7 @@ static cairo_t *start_page(unsigned paper)
     return cr;
 }
 
-static cairo_surface_t *finish_page(cairo_t *cr)
+cairo_surface_t *finish_page(cairo_t *cr)
 {
     cairo_surface_t *page = cairo_surface_reference(cairo_get_target(cr));
 
@@ -133,25 +151,15 @@ cairo_surface_t *draw_page(const SkBoard *board, const Look *look)
     cairo_t *cr = start_page(look->paper);
 
     for (int cell = 0; cell < SK_CELLS; cell++) {
-        int digit = board->digits.cell[cell], row = cell / SK_SIZE;
-        bool clue = board->clues.cell[cell];
+        int row = cell / SK_SIZE;
         double x = PAGE_MARGIN + (cell % SK_SIZE + 0.5) * pitch,
                y = PAGE_MARGIN + (row + 0.5) * pitch;
-        if (clue && look->clue_ground) {
+        if (board->clues.cell[cell] && look->clue_ground) {
             use_colour(cr, look->clue_ground);
             cairo_rectangle(cr, x - pitch / 2, y - pitch / 2, pitch, pitch);
             cairo_fill(cr);
         }
-        use_colour(cr, clue ? look->clue : look->entry);
-        if (digit && !clue && look->by_hand) {
-            x += g_rand_double_range(rand, -5, 5);
-            y += g_rand_double_range(rand, -4, 4);
-            write_by_hand(cr, rand, digit, x, y, g_rand_double_range(rand, 44, 55));
-        } else if (digit) {
-            print(cr, (char)('0' + digit), x, y, 54, clue && look->bold_clues);
-        } else if (look->notes) {
-            draw_notes(cr, rand, x, y, look->by_hand);
-        }
+        draw_digit(cr, rand, board, cell, look, (SkPoint){x, y});
     }
     use_colour(cr, look->line);
     draw_lines(cr, SK_SIZE, 3, look->only_boxes);

@@ -26,6 +26,13 @@ typedef struct {
 
 extern const Look newspaper;
 
+/* For pages of other kinds. A digit is drawn for a cell that is a ninth of PAGE_GRID wide. */
+cairo_t *start_page(unsigned paper);
+void use_colour(cairo_t *cr, unsigned colour);
+void draw_digit(cairo_t *cr, GRand *rand, const SkBoard *board, int cell, const Look *look,
+                SkPoint at);
+cairo_surface_t *finish_page(cairo_t *cr);
+
 /* `board->digits` includes the clues. */
 cairo_surface_t *draw_page(const SkBoard *board, const Look *look);
 

@@ -1,7 +1,7 @@
 drawing_needs = [support, pixbuf, dependency('cairo', include_type: 'system')]
 drawing = declare_dependency(
   dependencies: drawing_needs,
-  link_with: static_library('drawing', 'drawing.c',
+  link_with: static_library('drawing', 'drawing.c', 'publisher.c', 'puzzles.c',
     dependencies: drawing_needs,
     build_by_default: false,
   ),
@@ -12,7 +12,7 @@ broken_loader = shared_module('broken-loader', 'broken-loader.c',
   build_by_default: false,
 )
 
-foreach name : ['clues', 'decode', 'doubt', 'habits', 'network', 'print', 'questions', 'reading']
+foreach name : ['clues', 'decode', 'doubt', 'habits', 'kinds', 'network', 'page', 'print', 'questions', 'reading']
   test('picture-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: [
@@ -31,7 +31,9 @@ foreach name : ['clues', 'decode', 'doubt', 'habits', 'network', 'print', 'quest
   )
 endforeach
 
-executable('make-sample', 'make-sample.c', dependencies: drawing, build_by_default: false)
+foreach name : ['draw-kinds', 'make-sample', 'measure-kinds']
+  executable(name, name + '.c', dependencies: drawing, build_by_default: false)
+endforeach
 
 benchmark('picture',
   executable('bench-picture', 'bench-picture.c', dependencies: drawing, build_by_default: false),

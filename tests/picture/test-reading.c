@@ -167,35 +167,6 @@ static void test_screen_that_hides_its_clues(void)
     assert_board(&reading, &board);
 }
 
-static void paint(cairo_t *cr, cairo_surface_t *page, double x, double scale)
-{
-    cairo_save(cr);
-    cairo_translate(cr, x, 0);
-    cairo_scale(cr, scale, scale);
-    cairo_set_source_surface(cr, page, 0, 0);
-    cairo_paint(cr);
-    cairo_restore(cr);
-    cairo_surface_destroy(page);
-}
-
-static void test_largest_sudoku_wins(void)
-{
-    SkBoard wanted = half_done(), other = board_from(SAMPLE_NO, SAMPLE_NO);
-    g_autoptr(cairo_surface_t) spread =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2100, PAGE_SIDE);
-    cairo_t *cr = cairo_create(spread);
-
-    cairo_set_source_rgb(cr, 1, 1, 1);
-    cairo_paint(cr);
-    paint(cr, draw_page(&other, &newspaper), 0, 0.55);
-    paint(cr, draw_table(13, 13, "  #"), 500, 1);
-    paint(cr, draw_page(&wanted, &newspaper), 1400, 0.75);
-    cairo_destroy(cr);
-    g_autoptr(SkPicture) picture = screenshot(spread);
-    SkPictureReading reading = read_one(picture);
-    assert_board(&reading, &wanted);
-}
-
 /* The keys are a tenth row, ruled like the rest. */
 static void test_keypad_is_left_out(void)
 {
@@ -219,8 +190,8 @@ static void test_other_grids_are_refused(void)
         int size, box;
         const char *symbols;
     } tables[] = {
-        {4, 2, "1234 "},           {6, 3, "123456  "},    {7, 7, "123456789"},
-        {8, 4, "12345678   "},     {10, 5, "123456789 "}, {12, 3, "123456789ABC    "},
+        {4, 4, "1234 "},           {6, 3, "123456789  "}, {7, 7, "123456789"},
+        {8, 8, "12345678   "},     {10, 5, "123456789 "}, {12, 3, "123456789ABC    "},
         {16, 4, "123456789     "}, {9, 9, "   #"},        {9, 9, "AEHKMNRT#"},
         {15, 15, "AEHKMNRT  #"},   {9, 3, " "},
     };
@@ -374,7 +345,6 @@ int main(int argc, char **argv)
     g_test_add_func("/reading/digits-that-keep-no-rule", test_digits_that_keep_no_rule);
     g_test_add_func("/reading/screens", test_screens);
     g_test_add_func("/reading/screen-that-hides-its-clues", test_screen_that_hides_its_clues);
-    g_test_add_func("/reading/largest-sudoku-wins", test_largest_sudoku_wins);
     g_test_add_func("/reading/keypad-is-left-out", test_keypad_is_left_out);
     g_test_add_func("/reading/other-grids-are-refused", test_other_grids_are_refused);
     g_test_add_func("/reading/odd-sizes", test_odd_sizes);

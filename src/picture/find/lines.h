@@ -1,4 +1,4 @@
-/* Moves a mesh onto the lines that run near it, and judges whether they make a 9×9 grid. */
+/* Moves a mesh onto the lines that run near it, and judges whether they make a grid of its size. */
 #pragma once
 
 #include "picture/mesh.h"

@@ -1,6 +1,8 @@
 #include "picture/find/locate.h"
 
+#include "core/rules.h"
 #include "picture/find/outlines.h"
+#include "picture/find/ridges.h"
 
 #include <math.h>
 
@@ -11,6 +13,7 @@
 /* Lines that may bend always score a little more, if only by swerving to a digit. */
 #define BENDING 0.15
 #define GENTLE 0.1
+#define SOME_LINES 0.25F /* as the score of a size */
 
 enum {
     SEARCHED_PIXELS = 1300000,
@@ -63,7 +66,8 @@ static bool is_worth_trying(const Search *search, const SkQuad *quad)
         const SkFit *fit = &g_array_index(search->fits, SkFit, i);
         SkQuad found = sk_mesh_outline(&fit->mesh);
         if (fit->score > CONVINCING && sk_quad_holds(&found, sk_quad_middle(quad)) &&
-            (is_alike(quad, &found, 0.4) || sk_quad_area(quad) < 0.6 * area_of(fit)))
+            (is_alike(quad, &found, fit->score > BEYOND_DOUBT && fit->certain ? 2.5 : 0.4) ||
+             sk_quad_area(quad) < 0.6 * area_of(fit)))
             return false;
     }
     return is_squarish(quad);
@@ -83,8 +87,8 @@ static SkFit fit_gently(const SkPyramid *pyramid, const SkMesh *guess)
     SkPoint(*at)[SK_LINES] = fit.mesh.at;
     double worst = 0;
 
-    for (int line = 0; line < SK_LINES; line++) {
-        for (int i = 1; i < SK_SIZE; i++) {
+    for (int line = 0; line <= guess->size; line++) {
+        for (int i = 1; i < guess->size; i++) {
             worst = fmax(worst, kink(at[line][i - 1], at[line][i], at[line][i + 1]));
             worst = fmax(worst, kink(at[i - 1][line], at[i][line], at[i + 1][line]));
         }
@@ -106,35 +110,35 @@ static SkFit fit_curved(const SkPyramid *pyramid, const SkMesh *guess)
 }
 
 /* A score of -1 if the outline is not level and upright. */
-static SkFit fit_straight(const SkPyramid *pyramid, const SkQuad *outline)
+static SkFit fit_straight(const SkPyramid *pyramid, const SkQuad *outline, int size)
 {
     const SkPoint *p = outline->corner;
     SkQuad upright = sk_quad_upright((p[0].x + p[3].x) / 2, (p[0].y + p[1].y) / 2,
                                      (p[1].x + p[2].x) / 2, (p[2].y + p[3].y) / 2);
-    SkMesh guess = sk_mesh_new(&upright, SK_SIZE);
+    SkMesh guess = sk_mesh_new(&upright, size);
 
     if (!is_alike(outline, &upright, 0.15))
         return (SkFit){.mesh = guess, .score = -1};
     return sk_fit_lines(pyramid, &guess, SK_LINES_STRAIGHT);
 }
 
-static SkFit fit_outline(const SkPyramid *pyramid, const SkQuad *outline)
+static SkFit fit_size(const SkPyramid *pyramid, const SkQuad *outline, int size)
 {
-    SkFit straight = fit_straight(pyramid, outline);
+    SkFit straight = fit_straight(pyramid, outline, size);
 
     if (straight.score > BEYOND_DOUBT)
         return straight;
-    SkMesh guess = sk_mesh_new(outline, SK_SIZE);
+    SkMesh guess = sk_mesh_new(outline, size);
     SkFit curved = fit_curved(pyramid, &guess);
     if (curved.score > PASSABLE && curved.score > straight.score + BENDING) {
         SkQuad found = sk_mesh_outline(&curved.mesh);
-        straight = fit_straight(pyramid, &found);
+        straight = fit_straight(pyramid, &found, size);
     }
     return curved.score > straight.score + BENDING ? curved : straight;
 }
 
-/* Whether a grid has been found, with this score, that leaves little room for a larger one. */
-static bool is_done(const Search *search, double score)
+/* Whether a grid has been found, with this score, that is a good part of the picture. */
+static bool has_main_grid(const Search *search, double score)
 {
     const SkPlane *whole = &search->pyramid.level[0];
 
@@ -143,21 +147,45 @@ static bool is_done(const Search *search, double score)
         if (fit->certain && fit->score > score && area_of(fit) > 0.2 * whole->width * whole->height)
             return true;
     }
+    return false;
+}
+
+static bool is_cancelled(const Search *search)
+{
     return search->cancelled && *search->cancelled;
+}
+
+static double try_size(Search *search, const SkQuad *quad, int size)
+{
+    SkFit fit = fit_size(&search->pyramid, quad, size);
+
+    if (fit.score > PASSABLE)
+        g_array_append_val(search->fits, fit);
+    return fit.score;
+}
+
+/* Until there is a main grid, each outline gets its chance as a 9x9, however poor its lines. */
+static void try_outline(Search *search, const SkQuad *quad)
+{
+    bool thorough = !has_main_grid(search, CONVINCING);
+
+    if (thorough && try_size(search, quad, SK_SIZE) > CONVINCING)
+        return;
+    SkSizeGuess guess = sk_guess_size(&search->pyramid, quad);
+    if (guess.score > SOME_LINES && !(thorough && guess.size == SK_SIZE))
+        try_size(search, quad, guess.size);
 }
 
 static void try_outlines(Search *search, GArray *quads, int scale)
 {
-    for (guint i = 0; i < quads->len && !is_done(search, BEYOND_DOUBT); i++) {
+    for (guint i = 0; i < quads->len && !is_cancelled(search); i++) {
         SkQuad quad = g_array_index(quads, SkQuad, i);
         for (int c = 0; c < SK_CORNERS; c++)
             quad.corner[c] = (SkPoint){quad.corner[c].x * scale, quad.corner[c].y * scale};
-        if (!is_worth_trying(search, &quad))
-            continue;
-        g_array_append_val(search->tried, quad);
-        SkFit fit = fit_outline(&search->pyramid, &quad);
-        if (fit.score > PASSABLE)
-            g_array_append_val(search->fits, fit);
+        if (is_worth_trying(search, &quad)) {
+            g_array_append_val(search->tried, quad);
+            try_outline(search, &quad);
+        }
     }
     g_array_set_size(quads, 0);
 }
@@ -221,16 +249,17 @@ GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled)
     for (; plane->width * plane->height > SEARCHED_PIXELS && scale < 8; scale *= 2)
         plane++;
     /* After two kinds of ink, any certain fit will do: the others seldom better it. */
-    for (SkInkKind ink = 0; ink < SK_INK_KINDS && !is_done(&search, ink < 2 ? CONVINCING : 0);
-         ink++) {
+    for (SkInkKind ink = 0; ink < SK_INK_KINDS && !is_cancelled(&search); ink++) {
+        if (ink >= 2 && has_main_grid(&search, 0))
+            break;
         sk_outline_shapes(plane, ink, quads);
         try_outlines(&search, quads, scale);
-        if (ink == 0 && !is_done(&search, BEYOND_DOUBT)) {
+        if (ink == 0) {
             sk_outline_rulings(plane, quads);
             try_outlines(&search, quads, scale);
         }
     }
-    if (!is_done(&search, 0)) {
+    if (!has_main_grid(&search, 0)) {
         SkQuad whole = sk_quad_upright(0, 0, image->width, image->height);
         g_array_append_val(quads, whole);
         if (scale > 1) /* for a small grid on a large screen */
@@ -241,10 +270,15 @@ GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled)
     return ranked(fits);
 }
 
-SkMesh sk_locate_within(const SkImage *image, const SkQuad *outline)
+SkMesh sk_locate_within(const SkImage *image, const SkQuad *outline, int size)
 {
     g_auto(SkPyramid) pyramid = sk_pyramid_new(image);
-    SkFit fit = fit_outline(&pyramid, outline);
+    SkFit best = {sk_mesh_new(outline, size ? size : SK_SIZE), .score = 2 * PASSABLE};
 
-    return fit.score > 2 * PASSABLE ? fit.mesh : sk_mesh_new(outline, SK_SIZE);
+    for (int tried = size ? size : SK_SMALLEST_SIZE; tried <= (size ? size : SK_SIZE); tried++) {
+        SkFit fit = fit_size(&pyramid, outline, tried);
+        if (fit.score > best.score)
+            best = fit;
+    }
+    return best.mesh;
 }

@@ -1,4 +1,4 @@
-/* Finds what looks like a 9×9 grid, by its lines alone. */
+/* Finds what looks like a grid of 4×4 to 9×9, by its lines alone. */
 #pragma once
 
 #include "picture/find/lines.h"
@@ -14,5 +14,6 @@ bool sk_fits_overlap(const SkFit *a, const SkFit *b);
 /* Whether they are two outlines for one grid. */
 bool sk_fits_are_rivals(const SkFit *a, const SkFit *b);
 
-/* The grid with about this outline, or the outline evenly divided if it holds no lines. */
-SkMesh sk_locate_within(const SkImage *image, const SkQuad *outline);
+/* The grid with about this outline, or the outline evenly divided if it holds no lines.
+ * With a `size` of 0, the lines tell it. */
+SkMesh sk_locate_within(const SkImage *image, const SkQuad *outline, int size);

@@ -3,8 +3,8 @@
 enum {
     RADIUS = 15, /* of the surroundings that ink stands out from */
     LEAST_CELL = 8,
-    LEAST_GRID = 90,
-    SHAPES_KEPT = 5,
+    LEAST_GRID = 60,
+    SHAPES_KEPT = 40 /* a page of keys may have thirty */,
 };
 
 /* Pixels side by side. A shape's first run is its root, and has its bounds. */
@@ -136,8 +136,8 @@ static SkPlane find_cells(const SkPlane *map)
         const Run *run = &runs[i], *root = &runs[run->parent];
         int width = root->right - root->left, height = root->bottom - root->y;
         int small = MIN(width, height), large = MAX(width, height), growth = small / 9 + 2;
-        if (small < LEAST_CELL || large > 2 * small || 5 * large > MIN(map->width, map->height) ||
-            5 * root->area < 2 * width * height)
+        if (small < LEAST_CELL || large > 2 * small ||
+            7 * large > 2 * MIN(map->width, map->height) || 5 * root->area < 2 * width * height)
             continue;
         int start = MAX(run->start - growth, 0), end = MIN(run->end + growth, map->width);
         for (int y = run->y - growth; y <= run->y + growth; y += growth)

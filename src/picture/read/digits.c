@@ -247,7 +247,7 @@ static void measure_styles(SkDigits *digits)
     digits->on_screen = 3 * flat > digits->mesh.size * digits->mesh.size;
 }
 
-void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits)
+static void read_digits(const SkImage *image, const SkMesh *mesh, bool upright, SkDigits *digits)
 {
     g_autofree SkPatch *patches = g_new0(SkPatch, SK_CELLS);
 
@@ -255,7 +255,7 @@ void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits)
     for (int cell = 0; cell < SK_CELLS; cell++)
         digits->guesses[cell].digit[0] = 1;
     read_cells(image, digits, patches);
-    int turns = find_turns(patches, digits->guesses);
+    int turns = upright ? 0 : find_turns(patches, digits->guesses);
     if (turns > 0) {
         for (int i = 0; i < turns; i++)
             digits->mesh = sk_mesh_turned(&digits->mesh);
@@ -268,6 +268,16 @@ void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits)
     compare_with_peers(digits);
     for (int cell = 0; cell < SK_CELLS; cell++)
         digits->grid.cell[cell] = (uint8_t)sk_guess_digit(&digits->guesses[cell]);
+}
+
+void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits)
+{
+    read_digits(image, mesh, false, digits);
+}
+
+void sk_digits_read_upright(const SkImage *image, const SkMesh *mesh, SkDigits *digits)
+{
+    read_digits(image, mesh, true, digits);
 }
 
 /* What plainly is too large a digit cannot be held, so it becomes a blank that may be anything. */

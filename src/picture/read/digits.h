@@ -20,6 +20,9 @@ typedef struct {
 
 void sk_digits_read(const SkImage *image, const SkMesh *mesh, SkDigits *digits);
 
+/* The same for a mesh that is known to be upright. */
+void sk_digits_read_upright(const SkImage *image, const SkMesh *mesh, SkDigits *digits);
+
 /* Rules out the digits that are too large for the mesh, once its size is settled. */
 void sk_digits_limit(SkDigits *digits);
 
