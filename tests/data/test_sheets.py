@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 from gui import App, until, xdotool
-from samples import BUILD, NO, NOISE, PUZZLE, YES, put, rows, sections
+from samples import BUILD, NO, NOISE, PUZZLE, SOURCE, YES, put, rows, sections
 
 PRINTER = BUILD / "tests/data/print-grids"
 WRONG = sections(PUZZLE, put(YES, 1, 1, 1))
@@ -104,12 +104,12 @@ def test_only_the_help_that_was_chosen(printed):
 
     pdf = printed("where", {"a": WRONG})
     grid, words = Grid(pdf), text_of(pdf)
-    assert "row 1, column 1" in words and "to 3" not in words and grid.cells()[0] == "1"
+    assert "row 1, column 1" not in words and grid.cells()[0] == "1"
     assert grid.ringed() == [(1, 1)] and set(grid.underlined()) <= {(1, 1)}
 
     pdf = printed("digits", {"a": WRONG})
     grid = Grid(pdf)
-    assert "from 1 to 3" in text_of(pdf) and grid.cells() == ["13", *YES[1:]]
+    assert grid.cells() == ["13", *YES[1:]]
     assert grid.pixels[0::3] == grid.pixels[1::3] == grid.pixels[2::3]  # no colour
 
 
@@ -119,6 +119,49 @@ def test_a_cell_that_is_pointed_at(printed, monkeypatch):
     grid = Grid(pdf)
     dashes = {cell for step in range(-3, 4) for cell in grid.inked(step / 10, -0.38, 128)}
     assert dashes == {(2, 5)} and "look here" in text_of(pdf)
+
+
+def sample(name):
+    return {name: (SOURCE / "data/samples" / name).read_text()}
+
+
+def test_where_it_began(printed):
+    pdf = printed("where", sample("wrong-guess.sdk"))
+    grid = Grid(pdf)
+    assert set() < set(grid.inked(-0.3, 0, 60)) < set(grid.ringed())
+    assert "probably began" in text_of(pdf) and "likely first mistake" in text_of(pdf)
+
+
+def test_regions(printed):
+    files = sample("jigsaw.sdk")
+    regions = files["jigsaw.sdk"].split()[1:10]
+    thick = Grid(printed("none", files)).inked(0.48, 0, 60)
+    assert thick == [(row, column) for row in range(1, 10) for column in range(1, 10)
+                     if regions[row - 1][column - 1] != (regions[row - 1] + ".")[column]]
+
+
+def test_windows_and_diagonals(printed):
+    lines = [2, 3, 4, 6, 7, 8]
+    assert Grid(printed("none", sample("windows.sdk"))).inked(-0.4, 0, 240) == [
+        (row, column) for row in lines for column in lines]
+    grid = Grid(printed("none", sample("diagonals.sdk")))
+    ruled = {cell for step in range(-4, 5) for cell in grid.inked(0.38 + step / 100, 0.38, 190)}
+    assert ruled == {(line, line) for line in range(1, 10)}
+
+
+def test_cages(printed):
+    pdf = printed("none", {"a": "[Cages]\n17 r5c5 r5c6 r6c5\n[State]\n" + rows("." * 81)})
+    grid = Grid(pdf)
+    [(_, _, words)] = pages_of(pdf)
+    [(x, y)] = [middle(word) for word in words if word.text == "17"]
+    assert 0.2 < (grid.xs[4] - x) / grid.cell < 0.4 and 0.2 < (grid.ys[4] - y) / grid.cell < 0.4
+
+    def dashed(right, down):
+        """Along that side of a cell, a little inside its lines."""
+        return {cell for along in range(-5, 15) for inset in range(38, 44) for cell in grid.inked(
+            (right * inset or along) / 100, (down * inset or along) / 100, 128)}
+    assert dashed(1, 0) == dashed(0, 1) == {(5, 6), (6, 5)}
+    assert dashed(-1, 0) == {(5, 5), (6, 5)} and dashed(0, -1) == {(5, 5), (5, 6)}
 
 
 def test_a_class(printed):
@@ -138,7 +181,7 @@ def test_everything_fits(printed, count):
     for word in words:
         assert 30 < word.left < word.right < width - 30
         assert 30 < word.top < word.bottom < height - 30
-        assert count == 1 or word.top > height - 60 or not (word.left < width / 2 < word.right)
+        assert count == 1 or word.top > height - 62 or not (word.left < width / 2 < word.right)
     letters = [word for word in words if not word.text.isdigit()]
     assert [(a, b) for a in letters for b in words if a is not b and
             a.left < middle(b)[0] < a.right and a.top < middle(b)[1] < a.bottom] == []

@@ -7,3 +7,12 @@ foreach name : ['access', 'desktop', 'files', 'help', 'list', 'pictures', 'recov
     timeout: 900,
   )
 endforeach
+
+test('scene',
+  executable('test-scene', 'test-scene.c', '../../src/app/grid/scene.c',
+    dependencies: support,
+    build_by_default: false,
+  ),
+  suite: 'window',
+  protocol: 'tap',
+)

@@ -30,7 +30,7 @@ def test_the_verdict_is_announced(launch):
 
 def test_every_control_has_a_name(opened):
     app = opened(f"{'.' * 79}55\n{YES}\n")
-    app.says("Row 9 has two 5s")
+    app.says("Row 9 repeats 5")
     app.key("ctrl+Return")
     app.says("Way 1 of 2")
     controls = [node for node in walk(app.root)

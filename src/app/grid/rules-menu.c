@@ -4,6 +4,7 @@
 #include "app/widgets/helpers.h"
 #include "model/rules-editor.h"
 #include "model/signals.h"
+#include "words/language.h"
 
 static const char *const names[SK_RULE_CHOICES] = {
     [SK_RULE_TALL_BOXES] = "tall-boxes", [SK_RULE_DIAGONALS] = "diagonals",
@@ -77,7 +78,8 @@ static void fill_menu(GtkMenuButton *button, void *grid)
 static void show_size(GtkMenuButton *button)
 {
     int size = sk_rules_size(rules_of(button));
-    g_autofree char *label = g_strdup_printf("%d×%d", size, size);
+    /* Translators: the size of the grid, as in 9×9. */
+    g_autofree char *label = g_strdup_printf(_("%d×%d"), size, size);
 
     if (g_strcmp0(label, gtk_menu_button_get_label(button)) != 0)
         gtk_menu_button_set_label(button, label);

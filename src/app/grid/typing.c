@@ -2,6 +2,7 @@
 
 #include "app/grid/keys.h"
 #include "app/widgets/helpers.h"
+#include "model/signals.h"
 
 static void focus_grid(GtkWidget *grid)
 {
@@ -77,6 +78,15 @@ static void on_escape(GSimpleAction *action, GVariant *parameter, void *grid)
     focus_grid(grid);
 }
 
+static void enable_digits(GtkWindow *window)
+{
+    GAction *digit = g_action_map_lookup_action(G_ACTION_MAP(window), "digit");
+
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(digit),
+                                sk_session_get_state(sk_session_of(window))->mode !=
+                                    SK_MODE_REGIONS);
+}
+
 void sk_typing_connect(GtkWindow *window, SkGridView *grid)
 {
     static const GActionEntry actions[] = {
@@ -90,6 +100,8 @@ void sk_typing_connect(GtkWindow *window, SkGridView *grid)
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), grid);
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
+    sk_listen(sk_session_of(window), "changed", enable_digits, window);
+    enable_digits(window);
     g_signal_connect(grid, "typed", G_CALLBACK(on_typed), NULL);
     g_signal_connect(grid, "pressed", G_CALLBACK(on_pressed), NULL);
     g_signal_connect(grid, "dragged", G_CALLBACK(on_dragged), NULL);

@@ -78,7 +78,9 @@ static void draw_mark(cairo_t *cairo, SkPaperMark mark, SkDigitPlace place)
     } else {
         cairo_rectangle(cairo, 0.6, 0, 0.4, 0.44);
     }
-    if (mark == SK_PAPER_CLUE || mark == SK_PAPER_ORIGIN || mark == SK_PAPER_NEW)
+    if (mark == SK_PAPER_ORIGIN)
+        cairo_fill_preserve(cairo);
+    if (mark == SK_PAPER_CLUE || mark == SK_PAPER_NEW)
         cairo_fill(cairo);
     else
         cairo_stroke(cairo);
@@ -131,10 +133,10 @@ static void draw_empty_grid(cairo_t *cairo, PangoContext *fonts, const SkRules *
                   &(SkRulesStyle){
                       .cell = cell_points,
                       .thin_line = 0.3 + cell_points * 0.007,
-                      .thick_line = 1 + cell_points * 0.035,
+                      .thick_line = 1.1 + cell_points * 0.04,
                       .cage_inset = 1 + cell_points * 0.07,
                       .sum_size = 2 + cell_points * 0.2,
-                      .thin_colour = {0.3F, 0.3F, 0.3F, 1},
+                      .thin_colour = {0.45F, 0.45F, 0.45F, 1},
                       .thick_colour = {0, 0, 0, 1},
                       .shade = {SHADE_GREY, SHADE_GREY, SHADE_GREY, 1},
                       .fonts = fonts,

@@ -95,20 +95,14 @@ static void use_up(Area *area, double height)
     area->height -= height;
 }
 
-static const char *sentence_at(const SkReport *report, guint index)
-{
-    return index < report->changes->len
-               ? g_array_index(report->changes, SkSentence, index).text
-               : g_array_index(report->faults, SkSentence, index - report->changes->len).text;
-}
-
 static PangoLayout *lay_out_list(const Page *page, const SkReport *report, guint from, guint to,
                                  guint left_out, double size, double width)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (guint index = from; index < to; index++)
-        g_string_append_printf(text, "%s• %s", text->len ? "\n" : "", sentence_at(report, index));
+        g_string_append_printf(text, "%s• %s", text->len ? "\n" : "",
+                               g_array_index(report->faults, SkSentence, index).text);
     if (left_out) {
         g_string_append(text, text->len ? "\n" : "");
         g_string_append_printf(text, PLURAL("… and %u more", "… and %u more", left_out), left_out);
@@ -124,7 +118,7 @@ static PangoLayout *lay_out_list(const Page *page, const SkReport *report, guint
 static guint draw_column(const Page *page, const SkReport *report, guint from, bool last,
                          double size, Area area)
 {
-    guint count = report->changes->len + report->faults->len;
+    guint count = report->faults->len;
 
     for (guint to = MIN(count, from + (guint)MAX(area.height / size, 0));; to--) {
         g_autoptr(PangoLayout) list =
@@ -156,6 +150,7 @@ static void draw_paragraph(const Page *page, const char *text, Area *area)
     use_up(area, height_of(layout) + page->text_size / 2);
 }
 
+/* The changes are not listed: the marks on the grid say all that they would. */
 static void draw_report(const Page *page, const SkReport *report, Area area)
 {
     double size = page->text_size * 0.85;
@@ -163,6 +158,8 @@ static void draw_report(const Page *page, const SkReport *report, Area area)
     guint next = 0;
 
     draw_paragraph(page, report->summary->str, &area);
+    if (report->origin->len)
+        draw_paragraph(page, report->origin->str, &area);
     area.width = (area.width - size * (columns - 1)) / columns;
     for (int column = 1; column <= columns; column++) {
         next = draw_column(page, report, next, column == columns, size, area);
