@@ -122,8 +122,8 @@ static void give_what_holds_for_all(SkBatch *batch, SkItem *item, const SkRun *r
     g_autofree char *cause = NULL;
 
     if (run->options->puzzle_file) {
-        if (reading && reading->ask_rules) { /* the puzzle says what they are */
-            board->rules = sk_rules_of_size(sk_rules_size(&board->rules));
+        if (reading && reading->ask_rules) {
+            sk_drop_doubtful_rules(board);
             reading->ask_rules = false;
         }
         cause = sk_give_puzzle(board, &run->puzzle);

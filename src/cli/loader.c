@@ -1,7 +1,11 @@
 #include "cli/loader.h"
 
 #include "cli/input.h"
+#include "load/given.h"
+#include "load/results.h"
+#include "load/saved-list.h"
 #include "words/language.h"
+#include "words/rules.h"
 
 typedef struct {
     const SkFile *file;
@@ -40,7 +44,7 @@ static void take_verdicts(const bool *solved, size_t count, void *data)
     loader->loading->verdicts(loader->file, solved, count, loader->loading->data);
 }
 
-/* These two take the first piece of the input, and return the cause of a failure or NULL. */
+/* These take the first piece of the input, and return the cause of a failure or NULL. */
 static const char *load_text(Loader *loader, const char *bytes, size_t length)
 {
     g_autoptr(SkReader) reader = sk_reader_new(&(SkReaderOptions){
@@ -62,19 +66,65 @@ static const char *load_text(Loader *loader, const char *bytes, size_t length)
     return sk_input_failure(loader->input);
 }
 
-static const char *load_picture(const Loader *loader, const char *bytes, size_t length)
+/* NULL if it is larger than the limit, or cannot be read to its end. */
+static GBytes *read_whole(const Loader *loader, const char *bytes, size_t length, size_t limit)
 {
     g_autoptr(GByteArray) whole = g_byte_array_new();
 
     for (; length > 0; length = sk_input_next(loader->input, 1, &bytes)) {
-        if (whole->len + length > SK_PICTURE_MAX_BYTES)
-            return _(
-                "this picture is larger than 256 MiB; save it as a JPEG, or at a smaller size");
+        if (whole->len + length > limit)
+            return NULL;
         g_byte_array_append(whole, (const guint8 *)bytes, (guint)length);
     }
-    if (!sk_input_failure(loader->input))
-        give(loader, &(SkItem){.picture = g_byte_array_free_to_bytes(g_steal_pointer(&whole))});
-    return sk_input_failure(loader->input);
+    return sk_input_failure(loader->input) ? NULL
+                                           : g_byte_array_free_to_bytes(g_steal_pointer(&whole));
+}
+
+static const char *load_picture(const Loader *loader, const char *bytes, size_t length)
+{
+    GBytes *picture = read_whole(loader, bytes, length, SK_PICTURE_MAX_BYTES);
+
+    if (picture)
+        give(loader, &(SkItem){.picture = picture});
+    return picture || sk_input_failure(loader->input)
+               ? sk_input_failure(loader->input)
+               : _("this picture is larger than 256 MiB; save it as a JPEG, or at a smaller size");
+}
+
+/* As the window judges it, open questions and all. */
+static void take_saved_row(const SkSavedRow *row, void *loader)
+{
+    SkItem item = {.entry = row->entry};
+    SkBoard *board = &item.entry.board;
+    bool has_puzzle = sk_board_has_puzzle(&row->puzzle) || !sk_rules_are_plain(&row->puzzle.rules);
+    bool ask_rules = row->reading && row->reading->ask_rules;
+
+    if (ask_rules && has_puzzle)
+        sk_drop_doubtful_rules(board);
+
+    g_autofree char *cause = has_puzzle ? sk_give_puzzle(board, &row->puzzle) : NULL;
+    SkRulesFault fault = sk_rules_find_fault(&board->rules);
+    if (!cause && !ask_rules && fault.kind != SK_RULES_SOUND)
+        cause = sk_describe_rules_fault(&board->rules, fault);
+    if (!item.entry.error)
+        item.entry.error = cause;
+    if (!item.entry.error && row->reading) {
+        item.reading = g_memdup2(row->reading, sizeof *row->reading);
+        item.reading->board = *board;
+        item.reading->ask_rules = ask_rules && !has_puzzle;
+        item.reading->questions = sk_find_questions(board, &row->reading->rivals);
+    }
+    give(loader, &item);
+}
+
+static const char *load_saved_list(Loader *loader, const char *bytes, size_t length)
+{
+    g_autoptr(GBytes) list = read_whole(loader, bytes, length, SK_SAVED_LIST_MAX_BYTES);
+
+    if (list)
+        sk_saved_list_read(list, take_saved_row, loader);
+    return list || sk_input_failure(loader->input) ? sk_input_failure(loader->input)
+                                                   : _("this saved list is larger than 256 MiB");
 }
 
 static const char *load(Loader *loader)
@@ -89,6 +139,8 @@ static const char *load(Loader *loader)
         sk_input_next(input, sk_input_is_terminal(input) ? 1 : SK_PICTURE_SNIFF_BYTES, &bytes);
 
     loader->input = input;
+    if (sk_is_saved_list(bytes, length))
+        return load_saved_list(loader, bytes, length);
     return sk_picture_sniff(bytes, length) ? load_picture(loader, bytes, length)
                                            : load_text(loader, bytes, length);
 }

@@ -1,5 +1,6 @@
 #include "load/folder.h"
 
+#include "load/results.h"
 #include "words/language.h"
 #include "words/table.h"
 
@@ -59,7 +60,8 @@ static void visit(Walk *walk, const char *path)
     struct stat status;
 
     if (stat(path, &status) != 0 || S_ISREG(status.st_mode)) {
-        report(walk, path, NULL);
+        if (!sk_is_own_results(path))
+            report(walk, path, NULL);
         return;
     }
     if (!S_ISDIR(status.st_mode) || !is_new(walk, &status))
@@ -102,5 +104,6 @@ void sk_list_folder(const char *folder, SkListedFunc func, void *data)
     rule_out_parents(&walk, folder);
     visit(&walk, folder);
     if (!walk.listed)
-        func(folder, _("this folder has no files, hidden ones aside"), data);
+        func(folder, _("this folder has no files, hidden ones and Sudokode’s own results aside"),
+             data);
 }

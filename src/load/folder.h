@@ -5,6 +5,7 @@
  */
 typedef void (*SkListedFunc)(const char *path, const char *failure, void *data);
 
-/* Calls `func` at least once, in natural order. It leaves out what is hidden, and pipes and
- * devices, which might never end. Each folder is listed once, however many links lead to it. */
+/* Calls `func` at least once, in natural order. It leaves out what is hidden, our own results, and
+ * pipes and devices, which might never end. Each folder is listed once, however many links lead to
+ * it. */
 void sk_list_folder(const char *folder, SkListedFunc func, void *data);

@@ -234,6 +234,13 @@ static void protect_field(GString *csv, gssize start)
     g_string_append_c(csv, '"');
 }
 
+void sk_table_append_csv_text(GString *csv, const char *text)
+{
+    gssize start = (gssize)csv->len;
+
+    protect_field(g_string_append(csv, text), start);
+}
+
 void sk_table_append_csv_row(GString *csv, const SkTableRow *row)
 {
     g_return_if_fail(csv && row);

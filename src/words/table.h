@@ -44,6 +44,9 @@ char *sk_table_note(const SkTableRow *row);
 void sk_table_append_csv_header(GString *csv);
 void sk_table_append_csv_row(GString *csv, const SkTableRow *row);
 
+/* One more field of the same kind, without a comma. */
+void sk_table_append_csv_text(GString *csv, const char *text);
+
 /* Natural order, the same in every locale: 2 comes before 10, and case and accents count last.
  * Like strcmp(), it takes any bytes, and gives 0 only for equal names. */
 int sk_compare_names(const char *a, const char *b);
