@@ -2,12 +2,13 @@
 
 #include "words/language.h"
 
-/* An open dialog. One of the functions is set. */
+/* An open dialog. One of the first three functions is set. */
 typedef struct {
     GtkWindow *parent;
     SkAnswerFunc answered;
     SkChosenFunc chosen;
     SkChosenFilesFunc chosen_files;
+    SkFailedFunc failed; /* beside either of the last two */
 } Pending;
 
 /* The parent is not kept alive: at a logout it must be able to go with a dialog still open. */
@@ -54,38 +55,52 @@ void sk_compat_ask(GtkWindow *parent, const SkQuestion *question, SkAnswerFunc f
                             wait_for(parent, (Pending){.answered = func}));
 }
 
-static void finish_with_file(Pending *pending, GFile *taken)
+/* Takes the error, which is how the dialog says Cancel, too. */
+static void finish_choice(Pending *pending, GListModel *files, GError *taken)
 {
-    g_autoptr(GFile) file = taken;
+    g_autoptr(GError) error = taken;
+
+    if (error && pending->parent &&
+        !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
+        !g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+        pending->failed(pending->parent, error->message);
+    finish(pending, 0, files);
+}
+
+static void finish_with_file(GFile *(*get_file)(GtkFileDialog *, GAsyncResult *, GError **),
+                             GObject *dialog, GAsyncResult *result, Pending *pending)
+{
+    GError *error = NULL;
+    g_autoptr(GFile) file = get_file(GTK_FILE_DIALOG(dialog), result, &error);
     g_autoptr(GListStore) files = g_list_store_new(G_TYPE_FILE);
 
     if (file)
         g_list_store_append(files, file);
-    finish(pending, 0, G_LIST_MODEL(files));
+    finish_choice(pending, G_LIST_MODEL(files), error);
 }
 
 static void on_chosen_to_open(GObject *dialog, GAsyncResult *result, void *pending)
 {
-    finish_with_file(pending, gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL));
+    finish_with_file(gtk_file_dialog_open_finish, dialog, result, pending);
 }
 
 static void on_chosen_to_save(GObject *dialog, GAsyncResult *result, void *pending)
 {
-    finish_with_file(pending, gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL));
+    finish_with_file(gtk_file_dialog_save_finish, dialog, result, pending);
 }
 
 static void on_folder_chosen(GObject *dialog, GAsyncResult *result, void *pending)
 {
-    finish_with_file(pending,
-                     gtk_file_dialog_select_folder_finish(GTK_FILE_DIALOG(dialog), result, NULL));
+    finish_with_file(gtk_file_dialog_select_folder_finish, dialog, result, pending);
 }
 
 static void on_files_chosen(GObject *dialog, GAsyncResult *result, void *pending)
 {
+    GError *error = NULL;
     g_autoptr(GListModel) files =
-        gtk_file_dialog_open_multiple_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+        gtk_file_dialog_open_multiple_finish(GTK_FILE_DIALOG(dialog), result, &error);
 
-    finish(pending, 0, files);
+    finish_choice(pending, files, error);
 }
 
 static void choose(GtkWindow *parent, const SkFileRequest *request, Pending *pending)
@@ -134,11 +149,14 @@ void sk_compat_ask(GtkWindow *parent, const SkQuestion *question, SkAnswerFunc f
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void on_chosen(GtkFileChooser *chooser, int response, void *pending)
+static void on_chosen(GtkFileChooser *chooser, int response, Pending *pending)
 {
     g_autoptr(GListModel) files =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(chooser) : NULL;
 
+    /* It is the one failure that this GTK lets be told from Cancel. */
+    if (files && g_list_model_get_n_items(files) == 0 && pending->parent)
+        pending->failed(pending->parent, _("it gave no file"));
     g_object_unref(chooser);
     finish(pending, 0, files);
 }
@@ -170,13 +188,14 @@ static void choose(GtkWindow *parent, const SkFileRequest *request, Pending *pen
 void sk_compat_choose_file(GtkWindow *parent, const SkFileRequest *request, SkChosenFunc func)
 {
     g_return_if_fail(GTK_IS_WINDOW(parent) && request && func);
-    choose(parent, request, wait_for(parent, (Pending){.chosen = func}));
+    choose(parent, request, wait_for(parent, (Pending){.chosen = func, .failed = request->failed}));
 }
 
 void sk_compat_choose_files(GtkWindow *parent, const SkFileRequest *request, SkChosenFilesFunc func)
 {
     g_return_if_fail(GTK_IS_WINDOW(parent) && request && !request->save_name && func);
-    choose(parent, request, wait_for(parent, (Pending){.chosen_files = func}));
+    choose(parent, request,
+           wait_for(parent, (Pending){.chosen_files = func, .failed = request->failed}));
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)

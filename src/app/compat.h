@@ -6,12 +6,15 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
+typedef void (*SkFailedFunc)(GtkWindow *parent, const char *cause);
+
 typedef struct {
     const char *title;
     GListModel *filters;   /* may be NULL */
     GFile *folder;         /* may be NULL */
     const char *save_name; /* NULL to choose a file to open */
     bool wants_folder;     /* for sk_compat_choose_files(): one folder instead of files */
+    SkFailedFunc failed;   /* comes before the answer that nothing was chosen */
 } SkFileRequest;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "app/file-chooser.h"
 
+#include "app/widgets/helpers.h"
 #include "model/files/storage.h"
 #include "words/language.h"
 
@@ -36,6 +37,13 @@ static bool is_sample(GFile *file)
     return g_file_has_uri_scheme(file, "resource");
 }
 
+static void on_failed(GtkWindow *window, const char *cause)
+{
+    g_autofree char *notice = g_strdup_printf(_("The file dialog failed: %s."), cause);
+
+    sk_session_notice(sk_session_of(window), notice);
+}
+
 void sk_file_chooser_show(GtkWindow *parent, const SkChoice *choice, SkChosenFunc one,
                           SkChosenFilesFunc several)
 {
@@ -47,25 +55,40 @@ void sk_file_chooser_show(GtkWindow *parent, const SkChoice *choice, SkChosenFun
     if (folder && g_file_is_native(folder) && !g_file_query_exists(folder, NULL))
         g_clear_object(&folder);
 
-    SkFileRequest request = {choice->title, filters, folder, choice->name,
-                             choice->kind == SK_CHOOSE_FOLDER};
+    SkFileRequest request = {
+        choice->title, filters, folder, choice->name, choice->kind == SK_CHOOSE_FOLDER, on_failed};
     if (choice->kind == SK_CHOOSE_FILES || choice->kind == SK_CHOOSE_FOLDER)
         sk_compat_choose_files(parent, &request, several);
     else
         sk_compat_choose_file(parent, &request, one);
 }
 
-void sk_recent_files_add(GFile *file)
+static void add_with_type(GObject *file, GAsyncResult *result, void *application)
 {
-    g_autofree char *uri = g_file_get_uri(file);
+    g_autoptr(GFileInfo) info = g_file_query_info_finish(G_FILE(file), result, NULL);
+    g_autofree char *uri = g_file_get_uri(G_FILE(file));
+    const char *type =
+        info ? g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE)
+             : NULL;
+    g_autofree char *mime_type = type ? g_content_type_get_mime_type(type) : NULL;
     GtkRecentData data = {
-        .mime_type = (char[]){"text/plain"},
+        .mime_type = mime_type,
         .app_name = (char[]){"Sudokode"},
         .app_exec = (char[]){"sudokode %u"},
     };
 
-    if (!is_sample(file))
+    if (mime_type)
         gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
+    g_application_release(application);
+}
+
+void sk_recent_files_add(GFile *file)
+{
+    if (is_sample(file))
+        return;
+    g_application_hold(g_application_get_default()); /* Save may be the last thing done */
+    g_file_query_info_async(file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE, G_FILE_QUERY_INFO_NONE,
+                            G_PRIORITY_DEFAULT, NULL, add_with_type, g_application_get_default());
 }
 
 static int newest_first(const void *a, const void *b)
