@@ -6,9 +6,9 @@
     <file>corners.ui</file>
     <file>list-view.ui</file>
     <file>menu.ui</file>
+    <file>options.ui</file>
     <file>pager.ui</file>
     <file>print.ui</file>
-    <file>result-view.ui</file>
     <file>rules-menu.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>

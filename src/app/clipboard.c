@@ -20,6 +20,14 @@ static void clear_content(Content *content)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Content, clear_content)
 
+/* A paste or a drop that is under way. */
+typedef struct {
+    GtkWindow *window;
+    GdkDrop *drop; /* NULL for the clipboard */
+    GCancellable *cancellable;
+    const char *pixels; /* the type in which a picture is on offer, or NULL; interned */
+} Transfer;
+
 static void on_copy(GSimpleAction *action, GVariant *parameter, void *window)
 {
     const char *name = g_variant_get_string(parameter, NULL);
@@ -45,8 +53,6 @@ static Content content_of(const GValue *value)
 {
     if (G_VALUE_HOLDS_STRING(value))
         return text_content(g_value_get_string(value));
-    if (G_VALUE_HOLDS(value, G_TYPE_BYTES))
-        return (Content){.bytes = g_value_dup_boxed(value)};
 
     GSList *list = G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed(value) : NULL;
     if (!list)
@@ -64,149 +70,170 @@ static Content content_of(const GValue *value)
     return (Content){.files = files};
 }
 
-/* A read is a task on the window, and is cancelled as soon as the session asks anything else. */
-static void reply(GTask *reading, Content found)
+static void finish(Transfer *transfer, Content found)
 {
     g_auto(Content) content = found;
+    SkSession *session = sk_session_of(transfer->window);
 
-    if (!g_cancellable_is_cancelled(g_task_get_cancellable(reading)))
-        sk_session_reply(sk_session_of(g_task_get_source_object(reading)),
-                         &(SkReply){.files = content.files, .bytes = content.bytes});
-    g_task_return_boolean(reading, TRUE);
-    g_object_unref(reading);
+    if (transfer->drop)
+        gdk_drop_finish(transfer->drop, content.files || content.bytes ? GDK_ACTION_COPY : 0);
+    if (transfer->drop && (content.files || content.bytes))
+        sk_session_apply(session, (SkCommand){content.files ? SK_DO_OPEN : SK_DO_PASTE, 0,
+                                              content.files, content.bytes});
+    else if (!transfer->drop && !g_cancellable_is_cancelled(transfer->cancellable))
+        sk_session_reply(session, &(SkReply){.files = content.files, .bytes = content.bytes});
+    g_clear_object(&transfer->drop);
+    g_clear_object(&transfer->cancellable);
+    g_object_unref(transfer->window);
+    g_free(transfer);
 }
 
-static void on_value_read(GObject *clipboard, GAsyncResult *result, void *reading)
-{
-    const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-
-    reply(reading, value ? content_of(value) : (Content){0});
-}
-
-static void on_picture_read(GObject *memory, GAsyncResult *result, void *reading)
+static void on_pixels_read(GObject *memory, GAsyncResult *result, void *transfer)
 {
     bool whole = g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, NULL) > 0;
 
-    reply(reading, (Content){.bytes = whole ? g_memory_output_stream_steal_as_bytes(
-                                                  G_MEMORY_OUTPUT_STREAM(memory))
-                                            : NULL});
+    finish(transfer, (Content){.bytes = whole ? g_memory_output_stream_steal_as_bytes(
+                                                    G_MEMORY_OUTPUT_STREAM(memory))
+                                              : NULL});
 }
 
-static void on_picture_opened(GObject *clipboard, GAsyncResult *result, void *reading)
+static void on_pixels_opened(GObject *source, GAsyncResult *result, void *data)
 {
+    Transfer *transfer = data;
     g_autoptr(GInputStream) stream =
-        gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
+        transfer->drop ? gdk_drop_read_finish(transfer->drop, result, NULL, NULL)
+                       : gdk_clipboard_read_finish(GDK_CLIPBOARD(source), result, NULL, NULL);
     g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
 
-    if (!stream) {
-        reply(reading, (Content){0});
-        return;
-    }
-    g_output_stream_splice_async(
-        memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
-        G_PRIORITY_DEFAULT, g_task_get_cancellable(reading), on_picture_read, reading);
+    if (stream)
+        g_output_stream_splice_async(
+            memory, stream,
+            G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+            G_PRIORITY_DEFAULT, transfer->cancellable, on_pixels_read, transfer);
+    else
+        finish(transfer, (Content){0});
 }
 
-static const char *picture_type(GdkContentFormats *formats)
+/* As bytes and never as a texture, so that they are decoded in a worker, within its limits. */
+static void read_pixels(Transfer *transfer)
+{
+    const char *types[] = {transfer->pixels, NULL};
+
+    if (transfer->drop)
+        gdk_drop_read_async(transfer->drop, types, G_PRIORITY_DEFAULT, NULL, on_pixels_opened,
+                            transfer);
+    else
+        gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(transfer->window)), types,
+                                 G_PRIORITY_DEFAULT, transfer->cancellable, on_pixels_opened,
+                                 transfer);
+}
+
+/* A browser offers a picture's address beside it, or a file in its own sandbox. Any other text
+ * counts for more than the pixels, since spreadsheets offer their cells as a picture too. */
+static bool only_points_elsewhere(const Content *content)
+{
+    if (content->files)
+        return !g_file_is_native(content->files->pdata[0]) ||
+               !g_file_query_exists(content->files->pdata[0], NULL);
+    if (!content->bytes || g_bytes_get_size(content->bytes) == 0)
+        return true;
+
+    g_autofree char *text =
+        g_strndup(g_bytes_get_data(content->bytes, NULL), g_bytes_get_size(content->bytes));
+    const char *scheme = g_uri_peek_scheme(text);
+    return scheme &&
+           g_strv_contains((const char *[]){"http", "https", "file", "data", "blob", NULL}, scheme);
+}
+
+static void on_value_read(GObject *source, GAsyncResult *result, void *data)
+{
+    Transfer *transfer = data;
+    const GValue *value =
+        transfer->drop ? gdk_drop_read_value_finish(transfer->drop, result, NULL)
+                       : gdk_clipboard_read_value_finish(GDK_CLIPBOARD(source), result, NULL);
+    Content content = value ? content_of(value) : (Content){0};
+
+    if (transfer->pixels && only_points_elsewhere(&content)) {
+        clear_content(&content);
+        read_pixels(transfer);
+    } else {
+        finish(transfer, content);
+    }
+}
+
+/* Chromium does not say that the bytes are a picture's. */
+static const char *type_of_pixels(GdkContentFormats *formats)
 {
     const char *const *types = gdk_content_formats_get_mime_types(formats, NULL);
 
     if (gdk_content_formats_contain_mime_type(formats, "image/png"))
         return "image/png";
     for (; types && *types; types++) {
-        if (g_str_has_prefix(*types, "image/"))
+        if (g_str_has_prefix(*types, "image/") ||
+            g_str_has_prefix(*types, "application/octet-stream"))
             return *types;
     }
     return NULL;
 }
 
+/* G_TYPE_INVALID if neither files nor text are on offer. */
+static GType type_of_value(GdkContentFormats *offered)
+{
+    g_autoptr(GdkContentFormats) formats =
+        gdk_content_formats_union_deserialize_gtypes(gdk_content_formats_ref(offered));
+
+    if (gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST))
+        return GDK_TYPE_FILE_LIST;
+    return gdk_content_formats_contain_gtype(formats, G_TYPE_STRING) ? G_TYPE_STRING
+                                                                     : G_TYPE_INVALID;
+}
+
+/* Takes the drop or the cancellable; the other is NULL. */
+static void start(GtkWindow *window, GdkDrop *drop, GCancellable *cancellable)
+{
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+    GdkContentFormats *formats =
+        drop ? gdk_drop_get_formats(drop) : gdk_clipboard_get_formats(clipboard);
+    GType type = type_of_value(formats);
+    Transfer *transfer = g_new(Transfer, 1);
+
+    *transfer = (Transfer){g_object_ref(window), drop, cancellable, type_of_pixels(formats)};
+    if (!type && transfer->pixels)
+        read_pixels(transfer);
+    else if (drop)
+        gdk_drop_read_value_async(drop, type, G_PRIORITY_DEFAULT, NULL, on_value_read, transfer);
+    else
+        gdk_clipboard_read_value_async(clipboard, type ? type : G_TYPE_STRING, G_PRIORITY_DEFAULT,
+                                       cancellable, on_value_read, transfer);
+}
+
+/* A paste is given up as soon as the session asks anything else. */
 static void cancel_reading(GObject *window)
 {
     g_cancellable_cancel(g_object_get_data(window, READING));
 }
 
-static void read_clipboard(GtkWidget *window)
+static void read_clipboard(GtkWindow *window)
 {
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
-    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
     GCancellable *cancellable = g_cancellable_new();
-    GTask *reading = g_task_new(window, cancellable, NULL, NULL);
-    const char *picture = picture_type(formats);
 
     cancel_reading(G_OBJECT(window));
-    g_object_set_data_full(G_OBJECT(window), READING, cancellable, g_object_unref);
-
-    /* Spreadsheets offer their cells as a picture too. A picture is taken as bytes, so that it is
-     * decoded in a worker, and within the reader's limits. */
-    if (picture && !gdk_content_formats_contain_gtype(formats, G_TYPE_STRING))
-        gdk_clipboard_read_async(clipboard, (const char *[]){picture, NULL}, G_PRIORITY_DEFAULT,
-                                 cancellable, on_picture_opened, reading);
-    else
-        gdk_clipboard_read_value_async(
-            clipboard,
-            gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
-                                                                           : G_TYPE_STRING,
-            G_PRIORITY_DEFAULT, cancellable, on_value_read, reading);
+    g_object_set_data_full(G_OBJECT(window), READING, g_object_ref(cancellable), g_object_unref);
+    start(window, NULL, cancellable);
 }
 
-static void on_dropped_picture_read(GObject *memory, GAsyncResult *result, void *deserializer)
+static gboolean accepts(GtkWindow *window, GdkDrop *drop)
 {
-    GError *error = NULL;
+    GdkContentFormats *formats = gdk_drop_get_formats(drop);
 
-    if (g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, &error) < 0) {
-        gdk_content_deserializer_return_error(deserializer, error);
-        return;
-    }
-    GBytes *bytes = g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
-    g_value_take_boxed(gdk_content_deserializer_get_value(deserializer), bytes);
-    gdk_content_deserializer_return_success(deserializer);
+    return (gdk_drop_get_actions(drop) & GDK_ACTION_COPY) &&
+           (type_of_value(formats) || type_of_pixels(formats));
 }
 
-static void read_dropped_picture(GdkContentDeserializer *deserializer)
+static gboolean on_drop(GtkWindow *window, GdkDrop *drop)
 {
-    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-
-    g_output_stream_splice_async(memory, gdk_content_deserializer_get_input_stream(deserializer),
-                                 G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE |
-                                     G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
-                                 gdk_content_deserializer_get_priority(deserializer),
-                                 gdk_content_deserializer_get_cancellable(deserializer),
-                                 on_dropped_picture_read, deserializer);
-}
-
-/* A dropped picture, like a pasted one, is taken as bytes and never as a texture. */
-static void *register_pictures(void *unused)
-{
-    static const char *const types[] = {
-        "image/png",
-        "image/jpeg",
-        "image/bmp",
-        "image/tiff",
-        "image/gif",
-        "image/webp",
-        "image/heic",
-        "image/heif",
-        "image/avif",
-        "image/jxl",
-        "image/x-portable-pixmap",
-        "image/x-portable-graymap",
-        "image/x-portable-anymap",
-    };
-
-    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
-        gdk_content_register_deserializer(types[i], G_TYPE_BYTES, read_dropped_picture, NULL, NULL);
-    return NULL;
-}
-
-static gboolean on_drop(GtkWindow *window, const GValue *value)
-{
-    g_auto(Content) content = content_of(value);
-
-    if (content.files)
-        sk_session_apply(sk_session_of(window), (SkCommand){SK_DO_OPEN, .files = content.files});
-    else if (content.bytes)
-        sk_session_apply(sk_session_of(window), (SkCommand){SK_DO_PASTE, .bytes = content.bytes});
-    return content.files || content.bytes;
+    start(window, g_object_ref(drop), NULL);
+    return TRUE;
 }
 
 void sk_clipboard_connect(GtkWindow *window)
@@ -214,17 +241,14 @@ void sk_clipboard_connect(GtkWindow *window)
     static const GActionEntry actions[] = {
         {.name = "copy", .activate = on_copy, .parameter_type = "s"},
     };
-    static const char *const questions[] = {"ask", "choose", "find-corners"};
-    static GOnce once = G_ONCE_INIT;
-    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_BYTES, G_TYPE_STRING};
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+    static const char *const questions[] = {"ask", "choose", "pick", "find-corners"};
+    GtkDropTargetAsync *target = gtk_drop_target_async_new(NULL, GDK_ACTION_COPY);
 
-    g_once(&once, register_pictures, NULL);
     SK_ADD_ACTIONS(window, actions);
     sk_listen(sk_session_of(window), "read-clipboard", read_clipboard, window);
     for (size_t i = 0; i < G_N_ELEMENTS(questions); i++)
         sk_listen(sk_session_of(window), questions[i], cancel_reading, window);
-    gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
+    g_signal_connect_swapped(target, "accept", G_CALLBACK(accepts), window);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
     gtk_widget_add_controller(gtk_window_get_child(window), GTK_EVENT_CONTROLLER(target));
 }

@@ -1,6 +1,7 @@
 #include "app/dialogs.h"
 
 #include "app/file-chooser.h"
+#include "app/options-dialog.h"
 #include "app/picture/corners.h"
 #include "app/widgets/helpers.h"
 #include "model/signals.h"
@@ -43,9 +44,9 @@ static void on_corners_placed(GtkWindow *window, const SkPoint *corners)
     sk_session_reply(sk_session_of(window), &(SkReply){.corners = corners});
 }
 
-static void find_corners(GtkWindow *window, SkPhoto *photo)
+static void find_corners(GtkWindow *window, const SkPage *page)
 {
-    sk_corners_ask(window, photo, on_corners_placed);
+    sk_corners_ask(window, page, on_corners_placed);
 }
 
 static void remember(GtkWindow *window, GFile *file)
@@ -59,6 +60,7 @@ void sk_dialogs_connect(GtkWindow *window)
 
     sk_listen(session, "ask", ask, window);
     sk_listen(session, "choose", choose, window);
+    sk_listen(session, "pick", sk_options_ask, window);
     sk_listen(session, "find-corners", find_corners, window);
     sk_listen(session, "announce", sk_compat_announce, window);
     sk_listen(session, "used", remember, window);

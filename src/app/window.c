@@ -1,7 +1,7 @@
 #include "app/window.h"
 
 #include "app/actions.h"
-#include "app/card/result-view.h"
+#include "app/card/card-view.h"
 #include "app/clipboard.h"
 #include "app/dialogs.h"
 #include "app/grid/grid-view.h"
@@ -40,7 +40,8 @@ struct _SkWindow {
     SkSplit *split;
     SkPanes *panes;
     SkGridView *grid;
-    SkResultView *result;
+    SkCardView *card;
+    GtkWidget *check;
     SkPad *pad;
     GtkMenuButton *rules_button;
     bool wide;
@@ -140,7 +141,7 @@ static void show_grid(SkWindow *self)
         .marks = &card->marks,
         .reason = card->has_reason ? &card->reason : NULL,
         .foremost = card->foremost,
-        .chosen = *sk_result_view_get_chosen(self->result),
+        .chosen = sk_sentences_get_chosen(sk_card_view_get_sentences(self->card)),
         .unconfirmed = card->unconfirmed,
         .in_hand = sk_rules_editor_get_in_hand(state),
     };
@@ -156,7 +157,8 @@ static void show_session(SkWindow *self)
     const SkCard *card = sk_session_get_card(self->session);
     bool has_picture = show_picture(self, state, card);
 
-    sk_result_view_show(self->result, state, card);
+    sk_card_view_show(self->card, state, card);
+    sk_set_css_class(self->check, "suggested-action", card->next == SK_DO_CHECK);
     show_grid(self);
     show_title(self, &state->document);
     show_list(self, state->list);
@@ -174,7 +176,8 @@ static void show_session(SkWindow *self)
 
 static void on_sentence_activated(SkWindow *self, int cell)
 {
-    sk_session_apply(self->session, sk_command(SK_DO_MOVE, cell));
+    if (cell != SK_NO_CELL)
+        sk_session_apply(self->session, sk_command(SK_DO_MOVE, cell));
     gtk_widget_grab_focus(GTK_WIDGET(self->grid));
 }
 
@@ -185,7 +188,7 @@ static void set_wide(SkWindow *self, bool wide)
     self->wide = wide;
     g_object_get(gtk_settings_get_default(), "gtk-decoration-layout", &usual, NULL);
     gtk_widget_set_visible(self->history, wide);
-    sk_set_css_class(GTK_WIDGET(self->result), "compact", !wide);
+    sk_set_css_class(GTK_WIDGET(self->card), "compact", !wide);
 
     /* Only the close button stays, on the side where the user has it. */
     const char *close = usual ? strstr(usual, "close") : NULL;
@@ -252,7 +255,7 @@ static void sk_window_class_init(SkWindowClass *class)
     g_type_ensure(sk_grid_view_get_type());
     g_type_ensure(sk_pad_get_type());
     g_type_ensure(sk_panes_get_type());
-    g_type_ensure(sk_result_view_get_type());
+    g_type_ensure(sk_card_view_get_type());
     g_type_ensure(sk_split_get_type());
     gtk_widget_class_set_template_from_resource(widget_class, "/sudokode/window.ui");
     gtk_widget_class_bind_template_child(widget_class, SkWindow, header);
@@ -264,7 +267,8 @@ static void sk_window_class_init(SkWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SkWindow, split);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, panes);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, grid);
-    gtk_widget_class_bind_template_child(widget_class, SkWindow, result);
+    gtk_widget_class_bind_template_child(widget_class, SkWindow, card);
+    gtk_widget_class_bind_template_child(widget_class, SkWindow, check);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, pad);
     gtk_widget_class_bind_template_child(widget_class, SkWindow, rules_button);
 }
@@ -275,8 +279,10 @@ static void sk_window_init(SkWindow *self)
     sk_window_size_restore(GTK_WINDOW(self));
     set_wide(self, true);
     sk_call_after_layout(GTK_WIDGET(self), fit_to_layout);
-    g_signal_connect_swapped(self->result, "chosen", G_CALLBACK(show_grid), self);
-    g_signal_connect_swapped(self->result, "activated", G_CALLBACK(on_sentence_activated), self);
+    g_signal_connect_swapped(sk_card_view_get_sentences(self->card), "chosen",
+                             G_CALLBACK(show_grid), self);
+    g_signal_connect_swapped(sk_card_view_get_sentences(self->card), "activated",
+                             G_CALLBACK(on_sentence_activated), self);
     g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
     g_signal_connect(self, "realize", G_CALLBACK(set_icon_later), NULL);
     g_signal_connect(self, "unrealize", G_CALLBACK(shut_session), NULL);

@@ -1,40 +1,13 @@
 #include "model/card.h"
 
 #include "model/explanation.h"
-#include "model/picture.h"
 #include "model/rules-guide.h"
 #include "model/typing.h"
 #include "model/verdict.h"
 #include "words/language.h"
+#include "words/rules.h"
 
 #define say(card, ...) sk_append_sentence((card)->text, __VA_ARGS__)
-
-const char *sk_offer_label(SkVerb verb)
-{
-    static const char *const labels[SK_VERBS] = {
-        [SK_DO_SHOW_WHERE] = N_("Show Where"),
-        [SK_DO_SHOW_DIGIT] = N_("Show the Digit"),
-        [SK_DO_SHOW_ALL] = N_("Show All"),
-        [SK_DO_APPLY] = N_("Apply"),
-        [SK_DO_ERASE_WRONG] = N_("Erase Wrong Digits"),
-        [SK_DO_IT_IS_PRINTED] = N_("It Is Printed"),
-        [SK_DO_WHY] = N_("Why?"),
-        [SK_DO_HINT] = N_("Hint"),
-        [SK_DO_FILL_IN] = N_("Fill It In"),
-        [SK_DO_SHOW_AMBIGUITY] = N_("Show Where They Differ"),
-        [SK_DO_DONE] = N_("Done"),
-        [SK_DO_MEND] = N_("Mend"),
-        [SK_DO_DENY_SLIP] = N_("It Is Copied Right"),
-        [SK_DO_GO_TO_CLUE] = N_("Go to the Clue"),
-        [SK_DO_CONFIRM] = N_("Confirm the Reading"),
-        [SK_DO_ACCEPT] = N_("Accept"),
-        [SK_DO_OPEN_SAMPLE] = N_("Try a Sample"),
-        [SK_DO_FIND_CORNERS] = N_("Place the Corners…"),
-    };
-
-    g_return_val_if_fail(verb < SK_VERBS && labels[verb], "");
-    return _(labels[verb]);
-}
 
 bool sk_card_offers(const SkCard *card, SkVerb verb)
 {
@@ -48,7 +21,7 @@ bool sk_card_offers(const SkCard *card, SkVerb verb)
         if (card->offers[i] == verb)
             return true;
     }
-    return card->opener == verb;
+    return card->corner == verb;
 }
 
 static void offer(SkCard *card, SkVerb verb)
@@ -60,18 +33,16 @@ static void offer(SkCard *card, SkVerb verb)
     card->offers[place] = verb;
 }
 
-static void admit_doubt(SkCard *card)
+static void offer_next(SkCard *card, SkVerb verb)
 {
-    int count = sk_cells_count(&card->unconfirmed);
+    card->corner = card->next = verb;
+}
 
-    if (count == 0)
-        return;
+static void add_sentence(SkCard *card, const char *text, SkCells cells)
+{
+    SkSentence sentence = {g_strdup(text), cells};
 
-    /* First, because all the rest holds only for the picture as it was read. */
-    g_autofree char *rest = g_strdup(card->text->str);
-    g_string_truncate(card->text, 0);
-    say(card, PLURAL("%d cell may be misread.", "%d cells may be misread.", count), count);
-    say(card, "%s", rest);
+    g_array_append_val(card->sentences, sentence);
 }
 
 static void describe_damage(SkCard *card, const SkState *state)
@@ -84,42 +55,94 @@ static void describe_damage(SkCard *card, const SkState *state)
         say(card, _("Line %lld could not be read: %s."), (long long)damage.line, damage.error);
     else
         say(card, _("This file could not be read: %s."), damage.error);
-    if (sk_picture_get_photo(state))
-        offer(card, SK_DO_FIND_CORNERS);
+    if (state->picture.source)
+        offer_next(card, SK_DO_FIND_CORNERS);
 }
 
-static void ask_about_cell(SkCard *card, const SkState *state, int cell)
+static void be_unsure(SkCard *card)
 {
-    int digit = state->document.board.digits.cell[cell];
-    int left = sk_cells_count(&card->unconfirmed) - 1;
+    card->tone = SK_TONE_UNSURE;
+    card->headline = sk_verdict_word(SK_VERDICT_UNSURE);
+}
 
-    card->headline = _("Is this read right?");
+/* It names no place, since most of the digits that need a question are wrong if rightly read. */
+static void ask_about_digit(SkCard *card, const SkState *state)
+{
+    const SkQuestions *questions = &state->picture.questions;
+    int digit = state->document.board.digits.cell[questions->first];
+    int left = sk_cells_count(&questions->ask) - 1;
+
+    be_unsure(card);
+    if (!questions->unsure)
+        card->headline = PLURAL("A digit to confirm", "Digits to confirm", left + 1);
     if (digit)
-        say(card, _("Row %d, column %d is read as %d."), SK_PLACE(cell), digit);
+        say(card, _("Is this read rightly, as %d? If not, type what is written."), digit);
     else
-        say(card, _("Row %d, column %d is read as empty."), SK_PLACE(cell));
-    say(card, _("Press Enter to accept, or type what is written."));
+        say(card, _("Is this cell empty? If not, type what is written."));
     if (left > 0)
-        say(card, PLURAL("%d more to go.", "%d more to go.", left), left);
-    card->opener = card->next = SK_DO_ACCEPT;
-    card->piece = cell;
+        say(card, PLURAL("%d more may follow.", "%d more may follow.", left), left);
+    g_string_printf(card->unseen, _("It is in row %d, column %d."), SK_PLACE(questions->first));
+    card->piece = questions->first;
+    offer_next(card, SK_DO_ACCEPT);
 }
 
-/* An argument may start far from the digit that it rules out, so that stays marked. */
-static void name_the_accused(SkCard *card, const SkState *state)
+static void ask_about_rules(SkCard *card, const SkRules *rules)
 {
-    int cell = state->explanation.cell;
+    SkRulesFault fault = sk_rules_find_fault(rules);
+    g_autofree char *name = sk_describe_rules(rules);
 
-    if (cell == SK_NO_CELL)
+    be_unsure(card);
+    card->marks.pointed = fault.cells;
+    if (fault.kind != SK_RULES_SOUND) {
+        say(card, _("Not all of the rules could be read from the picture. Complete them to get a "
+                    "verdict."));
+        offer(card, SK_DO_CHANGE_RULES);
+        offer_next(card, SK_DO_COMPLETE_RULES);
         return;
-    card->marks.culprits = sk_cells_only(cell);
-    card->reason.set_aside = sk_cells_without(card->reason.set_aside, card->marks.culprits);
-    if (card->page == 0 && !sk_cells_has(&card->reason.conclusion, cell))
-        say(card, _("This is about the %d in row %d, column %d."),
-            state->document.board.digits.cell[cell], SK_PLACE(cell));
+    }
+    say(card, _("The rules were read as: %s."), name);
+    say(card, _("Does the grid have the same lines and sums as the picture?"));
+    offer(card, SK_DO_CHANGE_RULES);
+    offer_next(card, SK_DO_ACCEPT);
 }
 
-static void teach(SkCard *card, const SkState *state)
+static void suggest_rules(SkCard *card, SkSuggestion suggested)
+{
+    card->tone = SK_TONE_UNSURE;
+    if (suggested.diagonals && suggested.windows) {
+        card->headline = _("Diagonals and windows?");
+        say(card, _("The clues have one solution only if both diagonals and four shaded windows "
+                    "hold each digit once, too. Is that the puzzle?"));
+    } else if (suggested.diagonals) {
+        card->headline = _("Is this a Sudoku X?");
+        say(card, _("The clues have one solution only if both diagonals hold each digit once, too. "
+                    "Is that the puzzle?"));
+    } else {
+        card->headline = _("Does it have windows?");
+        say(card, _("The clues have one solution only if four shaded windows hold each digit once, "
+                    "too. Is that the puzzle?"));
+    }
+    offer(card, SK_DO_REJECT);
+    offer_next(card, SK_DO_ACCEPT);
+}
+
+/* What follows the last sentence stands beside Next, so that a click too many does no harm. */
+static void offer_after_argument(SkCard *card, const SkState *state, const SkReason *reason)
+{
+    SkVerb after = SK_DO_DONE;
+
+    if (sk_explanation_is_before_digit(&state->explanation))
+        after = SK_DO_SHOW_DIGIT;
+    else if (reason->stage == SK_STAGE_DIGIT)
+        after = SK_DO_FILL_IN;
+    else if (state->explanation.topic == SK_TOPIC_WHY)
+        after = SK_DO_ERASE_WRONG;
+    if (after != SK_DO_DONE)
+        offer(card, after);
+    card->next = card->page + 1 < card->pages ? SK_DO_TURN_ON : after;
+}
+
+static void explain(SkCard *card, const SkState *state)
 {
     static const char *const headlines[] = {
         [SK_TOPIC_WHY] = N_("Why?"),
@@ -128,66 +151,58 @@ static void teach(SkCard *card, const SkState *state)
         [SK_TOPIC_AMBIGUITY] = N_("Two solutions"),
     };
     const SkExplanation *explanation = &state->explanation;
-    const SkReason *reason = explanation->reasons
-                                 ? &g_array_index(explanation->reasons, SkReason, explanation->page)
-                                 : NULL;
 
     card->headline = _(headlines[explanation->topic]);
-    card->is_news = reason != NULL;
+    card->is_news = card->has_reason = explanation->reasons != NULL;
+    card->corner = explanation->topic <= SK_TOPIC_HINT ? SK_DO_TURN_ON : SK_DO_NOTHING;
+    card->next = SK_DO_NOTHING;
     offer(card, SK_DO_DONE);
-    if (!reason) {
+    if (!explanation->reasons) {
         say(card, _("Thinking…"));
         return;
     }
 
-    card->has_reason = true;
-    card->reason = reason->marks;
+    const SkReason *reasons = &g_array_index(explanation->reasons, SkReason, 0);
     card->page = explanation->page;
     card->pages = explanation->pages;
-    if (explanation->topic == SK_TOPIC_WHY)
-        name_the_accused(card, state);
-    say(card, "%s", reason->text);
-    if (card->page == 0)
-        admit_doubt(card);
-    if (card->page == 0 && explanation->topic != SK_TOPIC_HINT)
-        card->piece = explanation->cell;
+    card->reason = reasons[card->page].marks;
+    say(card, "%s", reasons[card->page].text);
+    for (int page = 0; page <= explanation->reached && explanation->reasons->len > 1; page++)
+        add_sentence(card, reasons[page].text, (SkCells){0});
 
-    card->next = card->page + 1 < card->pages ? SK_DO_TURN_ON : SK_DO_DONE;
-    if (sk_explanation_is_before_digit(explanation))
-        offer(card, card->next = SK_DO_SHOW_DIGIT);
-    else if (reason->stage == SK_STAGE_DIGIT)
-        offer(card, card->next = SK_DO_FILL_IN);
-}
-
-static void list(SkCard *card, const GArray *sentences, const SkCells *only)
-{
-    for (guint i = 0; i < sentences->len; i++) {
-        SkSentence sentence = g_array_index(sentences, SkSentence, i);
-        if (only && sk_cells_any(sk_cells_without(sentence.cells, *only)))
-            continue;
-        sentence.text = g_strdup(sentence.text);
-        g_array_append_val(card->sentences, sentence);
+    /* An argument may start far from the digit that it rules out, so that stays marked. */
+    if (explanation->topic == SK_TOPIC_WHY && explanation->cell != SK_NO_CELL) {
+        card->marks.culprits = sk_cells_only(explanation->cell);
+        card->reason.set_aside = sk_cells_without(card->reason.set_aside, card->marks.culprits);
     }
+    if (explanation->topic == SK_TOPIC_CELL)
+        card->piece = explanation->cell;
+    offer_after_argument(card, state, &reasons[card->page]);
 }
 
-static const char *change_for(const SkCard *card, int cell)
+static const char *change_for(const SkReport *report, int cell)
 {
-    const SkSentence *change = &g_array_index(card->sentences, SkSentence, 0);
+    const SkSentence *change = &g_array_index(report->changes, SkSentence, 0);
 
     while (!sk_cells_has(&change->cells, cell))
         change++;
     return change->text;
 }
 
-static void word_marks(SkCard *card, const SkState *state, SkCells marked, bool proved)
+static void word_marks(SkCard *card, const SkState *state, bool proved)
 {
-    const SkReport *report = sk_state_get_verdict(state);
+    const SkReport *report = state->findings.report;
+    SkCells marked = card->marks.culprits;
     SkCells unveiled = sk_cells_without(marked, sk_verdict_get_veiled(state));
+    bool is_current = state->mode == SK_MODE_VERDICT;
     int count = sk_cells_count(&marked);
 
-    if (sk_cells_has(&unveiled, card->piece) || (report && proved && count == 1))
-        say(card, "%s.", change_for(card, card->piece));
-    else if (!report)
+    if (card->foremost != SK_NO_CELL &&
+        (sk_cells_has(&unveiled, card->foremost) || (is_current && proved))) {
+        say(card, "%s.", change_for(report, card->foremost));
+        return;
+    }
+    if (!is_current)
         say(card,
             PLURAL("%d marked digit is left. Check again when you like.",
                    "%d marked digits are left. Check again when you like.", count),
@@ -196,67 +211,99 @@ static void word_marks(SkCard *card, const SkState *state, SkCells marked, bool 
         say(card,
             _("Is the marked digit, in row %d, column %d, printed in the puzzle? If not, it is "
               "the one to change."),
-            SK_PLACE(card->piece));
+            SK_PLACE(card->foremost));
     else if (!proved)
         say(card, _("Is any marked digit printed in the puzzle? If none is, they are the ones to "
                     "change."));
+    else if (sk_cells_any(card->marks.origin))
+        say(card, "%s", report->origin->str);
     else
         say(card,
-            PLURAL("%d digit is wrong, and is marked.",
-                   "%d digits are wrong. Erase them and go on, or choose one to ask about.", count),
+            PLURAL("The %d ringed digit is wrong.",
+                   "The %d ringed digits are wrong. Choose one to ask about it.", count),
             count);
+
+    SK_FOR_EACH_CELL (cell, sk_cells_any(card->marks.origin) ? card->marks.origin : marked) {
+        if (is_current && count > 1)
+            sk_append_sentence(card->unseen, "%s.", change_for(report, cell));
+    }
 }
 
-/* Once the wrong digits are marked, clashes add nothing, and step back. */
+/* Once the wrong digits are marked, the rings say it all, and the clashes step back. */
 static void show_marks(SkCard *card, const SkState *state, SkCells marked)
 {
-    const SkReport *report = state->findings.report;
-    const SkDiagnosis *diagnosis = &state->findings.diagnosis;
+    const SkMarks *marks = &state->findings.report->marks;
     SkCells veiled = sk_verdict_get_veiled(state);
-    bool proved = !sk_cells_any(sk_cells_without(marked, diagnosis->impossible));
-    int chosen = sk_typing_chosen_among(state, marked);
+    bool proved = sk_cells_within(marked, state->findings.diagnosis.impossible);
+    bool shows_digits = !sk_cells_within(marked, veiled);
+    SkVerb digit_step = sk_cells_any(veiled) ? SK_DO_SHOW_DIGIT : SK_DO_APPLY;
 
-    card->marks = (SkMarks){.culprits = marked};
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        if (sk_cells_has(&marked, cell))
-            card->marks.new_digits.cell[cell] = report->marks.new_digits.cell[cell];
-    }
-    bool has_chosen = chosen != SK_NO_CELL;
-    card->piece = has_chosen ? chosen : sk_cells_next(marked, 0);
-    if (has_chosen || sk_cells_count(&marked) == 1)
-        card->foremost = card->piece;
-    list(card, report->changes, &marked);
-    word_marks(card, state, marked, proved);
-    if (state->picture.source && !sk_cells_any(card->unconfirmed))
-        say(card, _("If the picture shows another digit, type that in its cell."));
+    card->marks = (SkMarks){.culprits = marked, .origin = sk_cells_common(marks->origin, marked)};
+    SK_FOR_EACH_CELL (cell, marked)
+        card->marks.new_digits.cell[cell] = marks->new_digits.cell[cell];
+    card->foremost = card->piece = sk_cells_count(&marked) == 1
+                                       ? sk_cells_first(marked)
+                                       : sk_typing_chosen_among(state, marked);
+    word_marks(card, state, proved);
+    if (state->picture.has_grid && card->piece != SK_NO_CELL)
+        say(card, _("If it is misread, type what is written."));
 
-    /* A digit that may be misread must be looked at before anything overwrites it. */
-    bool all_read =
-        !sk_cells_any(sk_cells_without(marked, sk_cells_without(marked, card->unconfirmed)));
-    if (proved && all_read)
+    if (proved)
         offer(card, SK_DO_ERASE_WRONG);
-    offer(card, proved ? SK_DO_WHY : SK_DO_IT_IS_PRINTED);
-    if (sk_cells_any(veiled) || all_read)
-        offer(card, card->next = sk_cells_any(veiled) ? SK_DO_SHOW_DIGIT : SK_DO_APPLY);
-    if (sk_cells_count(&veiled) > 1 && sk_cells_count(&veiled) < sk_cells_count(&marked))
+    if (shows_digits && sk_cells_count(&veiled) > 1)
         offer(card, SK_DO_SHOW_ALL);
+    if (proved && !shows_digits) {
+        offer(card, digit_step);
+        offer_next(card, SK_DO_WHY);
+    } else {
+        offer(card, proved ? SK_DO_WHY : SK_DO_IT_IS_PRINTED);
+        offer_next(card, digit_step);
+    }
 }
 
 static void offer_first_steps(SkCard *card, const SkReport *report, const SkDiagnosis *diagnosis)
 {
-    if (report->slip != SK_SLIP_NONE) {
-        offer(card, card->next = report->slip == SK_SLIP_CLUE ? SK_DO_GO_TO_CLUE : SK_DO_MEND);
+    bool is_dead_end = diagnosis->status == SK_STATUS_WRONG && !diagnosis->has_puzzle &&
+                       diagnosis->validation.broken_count == 0;
+
+    if (report->slip != SK_SLIP_NONE && report->slip != SK_SLIP_OMITTED) {
         if (diagnosis->status != SK_STATUS_BAD_CLUES || report->slip != SK_SLIP_CLUE)
             offer(card, SK_DO_DENY_SLIP);
+        offer_next(card, report->slip == SK_SLIP_CLUE ? SK_DO_GO_TO_CLUE : SK_DO_MEND);
         card->piece = diagnosis->slip.cells[0];
-        return;
+    } else if (report->slip == SK_SLIP_OMITTED || is_dead_end) {
+        if (report->repairs > 0)
+            offer(card, SK_DO_SHOW_WHERE);
+        offer_next(card, is_dead_end ? SK_DO_MARK_PRINTED : SK_DO_GO_TO_CLUE);
+    } else if (report->repairs > 0) {
+        offer_next(card, SK_DO_SHOW_WHERE);
+    } else if (diagnosis->status == SK_STATUS_UNFINISHED &&
+               diagnosis->solutions == SK_SOLUTIONS_ONE) {
+        offer_next(card, SK_DO_HINT);
     }
-    if (report->repairs > 0)
-        card->opener = card->next = SK_DO_SHOW_WHERE;
-    if (diagnosis->status == SK_STATUS_UNFINISHED && diagnosis->solutions == SK_SOLUTIONS_ONE)
-        offer(card, card->next = SK_DO_HINT);
-    if (diagnosis->has_puzzle && diagnosis->solutions == SK_SOLUTIONS_MANY)
+    if (diagnosis->has_puzzle && diagnosis->solutions == SK_SOLUTIONS_MANY &&
+        report->slip == SK_SLIP_NONE)
         offer(card, SK_DO_SHOW_AMBIGUITY);
+}
+
+static void mention_picture(SkCard *card, const SkState *state)
+{
+    int grids = state->picture.source ? (int)state->picture.source->readings->len : 0;
+    int unclear = sk_cells_count(&state->picture.questions.doubtful);
+
+    if (card->tone == SK_TONE_YES && unclear > 0) {
+        card->unconfirmed = state->picture.questions.doubtful;
+        say(card,
+            PLURAL("This rests on %d unclear digit, which is marked.",
+                   "This rests on %d unclear digits, which are marked.", unclear),
+            unclear);
+    }
+    if (grids > 1) {
+        say(card,
+            PLURAL("The picture shows %d grid.", "This is one of %d grids in the picture.", grids),
+            grids);
+        offer(card, SK_DO_FIND_CORNERS);
+    }
 }
 
 static void give_verdict(SkCard *card, const SkState *state, const SkReport *report)
@@ -270,17 +317,22 @@ static void give_verdict(SkCard *card, const SkState *state, const SkReport *rep
 
     card->tone = tones[report->verdict];
     card->headline = report->headline;
+    card->next = SK_DO_NOTHING;
     if (sk_cells_any(marked)) {
         show_marks(card, state, marked);
         card->page = state->findings.view.repair;
         card->pages = report->repairs;
         card->pages_are_ways = true;
-    } else {
-        card->marks = report->marks;
-        say(card, "%s", report->summary->str);
-        offer_first_steps(card, report, &state->findings.diagnosis);
+        return;
     }
-    list(card, report->faults, NULL);
+    card->marks = report->marks;
+    say(card, "%s", report->summary->str);
+    mention_picture(card, state);
+    offer_first_steps(card, report, &state->findings.diagnosis);
+    for (guint i = 0; i < report->faults->len; i++) {
+        const SkSentence *fault = &g_array_index(report->faults, SkSentence, i);
+        add_sentence(card, fault->text, fault->cells);
+    }
 }
 
 static void guide_through_clues(SkCard *card, const SkBoard *board)
@@ -312,6 +364,9 @@ static void guide(SkCard *card, const SkState *state)
         say(card, _("Go row by row, with Space for a blank, then press Enter. Or open, paste or "
                     "drop a photo, a screenshot or a saved grid."));
         offer(card, SK_DO_OPEN_SAMPLE);
+    } else if (state->picture.questions.unsure) {
+        be_unsure(card);
+        say(card, _("Press Enter or Check to go on with the questions about the picture."));
     } else {
         card->headline = _("Ready when you are");
         say(card, _("Press Enter or Check. The grid need not be finished."));
@@ -324,7 +379,7 @@ static void guide_through_rules(SkCard *card, const SkState *state)
 
     card->headline = guide.headline;
     card->marks.pointed = guide.pointed;
-    offer(card, card->next = SK_DO_DONE);
+    offer_next(card, SK_DO_DONE);
 }
 
 static void describe(SkCard *card, const SkState *state)
@@ -332,25 +387,22 @@ static void describe(SkCard *card, const SkState *state)
     SkCells marked = sk_state_get_marked(state);
 
     switch (state->mode) {
-    case SK_MODE_UNREADABLE:
-        describe_damage(card, state);
-        return;
-    case SK_MODE_EXPLANATION:
-        teach(card, state);
-        return;
-    case SK_MODE_QUESTION:
-        ask_about_cell(card, state, state->picture.cell);
-        return;
+    case SK_MODE_TYPING:
+        if (!sk_cells_any(marked)) {
+            guide(card, state);
+            break;
+        }
+        card->headline = _("Keep going");
+        show_marks(card, state, marked);
+        card->next = SK_DO_CHECK;
+        break;
     case SK_MODE_CLUES:
     case SK_MODE_FINDING_CLUES:
         guide_through_clues(card, &state->document.board);
-        return;
+        break;
     case SK_MODE_REGIONS:
     case SK_MODE_CAGES:
         guide_through_rules(card, state);
-        return;
-    case SK_MODE_VERDICT:
-        give_verdict(card, state, state->findings.report);
         break;
     case SK_MODE_MENDED:
         card->headline = _("Mended");
@@ -358,16 +410,39 @@ static void describe(SkCard *card, const SkState *state)
             SK_PLACE(state->gap));
         card->marks.pointed = sk_cells_only(state->gap);
         break;
-    case SK_MODE_TYPING:
-        card->headline = _("Keep going");
-        if (sk_cells_any(marked))
-            show_marks(card, state, marked);
-        else
-            guide(card, state);
+    case SK_MODE_VERDICT:
+        give_verdict(card, state, state->findings.report);
+        break;
+    case SK_MODE_EXPLANATION:
+        explain(card, state);
+        break;
+    case SK_MODE_CONFIRM_RULES:
+        ask_about_rules(card, &state->document.board.rules);
+        break;
+    case SK_MODE_CONFIRM_DIGIT:
+        ask_about_digit(card, state);
+        break;
+    case SK_MODE_SUGGEST_RULES:
+        suggest_rules(card, state->findings.diagnosis.suggested);
+        break;
+    case SK_MODE_UNREADABLE:
+        describe_damage(card, state);
+        break;
     }
-    admit_doubt(card);
-    if (sk_cells_any(card->unconfirmed))
-        offer(card, SK_DO_CONFIRM);
+}
+
+/* Digits that were erased on screen must still be rubbed out on the paper. */
+static SkCells find_wrong_on_paper(const SkState *state)
+{
+    SkCells cells = sk_state_get_marked(state);
+
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        int digit = state->picture.overwritten.cell[cell];
+        if (digit && digit == state->picture.reading.board.digits.cell[cell] &&
+            digit != state->document.board.digits.cell[cell])
+            sk_cells_add(&cells, cell);
+    }
+    return cells;
 }
 
 static void clear_sentence(void *sentence)
@@ -381,7 +456,9 @@ SkCard *sk_card_new(const SkState *state)
     card->text = g_string_new(NULL);
     card->sentences = g_array_new(FALSE, FALSE, sizeof(SkSentence));
     g_array_set_clear_func(card->sentences, clear_sentence);
-    card->unconfirmed = sk_picture_get_unconfirmed(state);
+    card->unseen = g_string_new(NULL);
+    card->wrong_on_paper = find_wrong_on_paper(state);
+    card->next = SK_DO_CHECK;
     card->piece = card->foremost = SK_NO_CELL;
     card->is_news = true;
 
@@ -392,6 +469,7 @@ SkCard *sk_card_new(const SkState *state)
 void sk_card_free(SkCard *card)
 {
     g_string_free(card->text, TRUE);
+    g_string_free(card->unseen, TRUE);
     g_array_unref(card->sentences);
     g_free(card);
 }

@@ -21,14 +21,17 @@ typedef enum {
     SK_DO_MEND,
     SK_DO_DENY_SLIP,
     SK_DO_GO_TO_CLUE,
-    SK_DO_CONFIRM,
+    SK_DO_MARK_PRINTED,
     SK_DO_ACCEPT,
+    SK_DO_REJECT,
+    SK_DO_COMPLETE_RULES,
     SK_DO_TURN_BACK,
     SK_DO_TURN_ON,
 
     /* The rest of what is done at once. */
     SK_DO_NEXT_STEP, /* the card's blue button */
     SK_DO_EXPLAIN,   /* Why? or Hint, whichever is on offer */
+    SK_DO_TURN_TO,   /* value: a sentence of the argument that has been reached */
     SK_DO_CHECK_CELL,
     SK_DO_DISMISS,
     SK_DO_DISMISS_NOTICE,

@@ -17,7 +17,7 @@ static void show_digit(SkState *state)
     int cell = state->explanation.cell;
 
     if (state->mode == SK_MODE_EXPLANATION) {
-        state->explanation.page = state->explanation.pages++;
+        state->explanation.page = state->explanation.reached = state->explanation.pages++;
     } else {
         cell = sk_cells_next(sk_verdict_get_veiled(state),
                              state->cursor.chosen ? state->cursor.cell : 0);
@@ -141,12 +141,30 @@ static void turn(SkState *state, int by)
 
     if (state->mode == SK_MODE_EXPLANATION) {
         state->explanation.page += by;
+        state->explanation.reached = MAX(state->explanation.reached, state->explanation.page);
         return;
     }
     findings->view.repair =
         (findings->view.repair + by + findings->report->repairs) % findings->report->repairs;
     findings->view.unveiled = (SkCells){0};
     sk_verdict_reword(state);
+}
+
+static void accept(SkState *state)
+{
+    SkBoard board = state->document.typed;
+
+    if (state->mode == SK_MODE_CONFIRM_DIGIT) {
+        sk_picture_confirm_digit(state,
+                                 state->document.board.digits.cell[state->picture.questions.first]);
+    } else if (state->mode == SK_MODE_CONFIRM_RULES) {
+        sk_picture_confirm_rules(state);
+    } else {
+        board.rules.diagonals |= state->findings.diagnosis.suggested.diagonals;
+        board.rules.windows |= state->findings.diagnosis.suggested.windows;
+        sk_state_edit(state, &board);
+    }
+    sk_verdict_check(state);
 }
 
 void sk_help_take(SkState *state, SkVerb offer)
@@ -171,6 +189,7 @@ void sk_help_take(SkState *state, SkVerb offer)
         erase_wrong(state);
         break;
     case SK_DO_IT_IS_PRINTED:
+    case SK_DO_MARK_PRINTED:
         find_clues(state);
         break;
     case SK_DO_WHY:
@@ -186,6 +205,7 @@ void sk_help_take(SkState *state, SkVerb offer)
         sk_explanation_ask(state, SK_TOPIC_AMBIGUITY, SK_NO_CELL);
         break;
     case SK_DO_DONE:
+    case SK_DO_COMPLETE_RULES: /* their editor lies beneath unfinished rules */
         sk_state_rest(state);
         break;
     case SK_DO_MEND:
@@ -199,11 +219,12 @@ void sk_help_take(SkState *state, SkVerb offer)
     case SK_DO_GO_TO_CLUE:
         go_to_clue(state);
         break;
-    case SK_DO_CONFIRM:
-        sk_picture_ask(state, 0);
-        break;
     case SK_DO_ACCEPT:
-        sk_picture_confirm(state, state->picture.as_read.cell[state->picture.cell]);
+        accept(state);
+        break;
+    case SK_DO_REJECT:
+        state->plain_clues = state->document.board.clues;
+        sk_state_rest(state);
         break;
     default:
         turn(state, offer == SK_DO_TURN_ON ? 1 : -1);

@@ -9,7 +9,6 @@ model = declare_dependency(
     'files/folders.c',
     'files/loading.c',
     'files/opening.c',
-    'files/photo.c',
     'files/recovery.c',
     'files/replace.c',
     'files/saving.c',

@@ -14,7 +14,7 @@ struct SkPrintout {
     SkEntry entry;
     char *error;
     SkReportView view;
-    int doubtful;
+    SkPictureReading reading;
 };
 
 SkPaperHelp sk_printout_usual_help(const SkState *state)
@@ -47,10 +47,9 @@ SkPrintout *sk_printout_new(const SkState *state, bool whole_list, SkPaperHelp h
         return printout;
     }
 
-    SkCells unconfirmed = sk_picture_get_unconfirmed(state);
     printout->title = name_grid(state);
     printout->entry.board = state->document.board;
-    printout->doubtful = sk_cells_count(&unconfirmed);
+    printout->reading = sk_picture_get_reading(state);
     if (sk_state_is_unreadable(state))
         printout->entry.error = printout->error = g_strdup(sk_state_get_entry(state).error);
     if (sk_state_get_verdict(state))
@@ -116,7 +115,7 @@ SkPrintoutPage sk_printout_make_page(const SkPrintout *printout, guint index)
     const SkRows *rows = printout->rows;
     guint row = rows ? g_array_index(printout->order, guint32, index) : 0;
     SkEntry entry = rows ? sk_rows_get_entry(rows, row) : printout->entry;
-    int doubtful = rows ? sk_rows_get(rows, row)->doubtful : printout->doubtful;
+    const SkPictureReading *reading = rows ? sk_rows_get_reading(rows, row) : &printout->reading;
     SkPrintoutPage page = {.name = rows ? sk_rows_name(rows, row) : g_strdup(printout->title),
                            .board = entry.board};
 
@@ -126,11 +125,17 @@ SkPrintoutPage sk_printout_make_page(const SkPrintout *printout, guint index)
     }
     if ((page.error = sk_rules_guide_unfinished(&page.board.rules)))
         return page;
+    SkListItem item = {0};
+    sk_item_judge(&item, &page.board, reading, &(SkStop){0});
+    if (sk_item_get_grade(&item) == SK_GRADE_UNSURE) {
+        page.error = g_strdup(_("UNSURE: the reading of the picture is still to be confirmed."));
+        return page;
+    }
     page.report = report_on(&page.board, printout->help, printout->view);
-    if (doubtful)
+    if (item.doubtful)
         sk_append_sentence(page.report->summary,
                            PLURAL("%d cell may be misread from the picture.",
-                                  "%d cells may be misread from the picture.", doubtful),
-                           doubtful);
+                                  "%d cells may be misread from the picture.", item.doubtful),
+                           item.doubtful);
     return page;
 }

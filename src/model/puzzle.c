@@ -1,5 +1,9 @@
 #include "model/puzzle.h"
 
+#include "load/given.h"
+
+#include <glib.h>
+
 static bool states_rules(const SkRules *rules)
 {
     SkRules usual = sk_rules_of_size(sk_rules_size(rules));
@@ -20,10 +24,8 @@ bool sk_puzzle_is_stated(const SkBoard *board)
 
 bool sk_puzzle_give(const SkBoard *puzzle, SkBoard *board)
 {
-    if (sk_rules_size(&puzzle->rules) != sk_rules_size(&board->rules))
-        return false;
-    board->clues = puzzle->clues;
-    if (states_rules(&puzzle->rules))
-        board->rules = puzzle->rules;
-    return true;
+    g_autofree char *cause =
+        sk_give_puzzle(board, &(SkBoard){.clues = puzzle->clues, .rules = puzzle->rules});
+
+    return !cause;
 }

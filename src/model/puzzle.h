@@ -9,6 +9,6 @@ SkBoard sk_puzzle_of(const SkBoard *board);
 /* Whether the board states a clue, or any rule beyond its size. */
 bool sk_puzzle_is_stated(const SkBoard *board);
 
-/* Gives the board the puzzle's clues, and its rules if it states any. The digits stay.
- * False, with no change, if the two are of different sizes. */
+/* Gives the board the puzzle's clues, and adds its rules, as --puzzle does. The digits stay.
+ * False, with no change, if the two do not fit, as when they are of different sizes. */
 bool sk_puzzle_give(const SkBoard *puzzle, SkBoard *board);

@@ -34,10 +34,23 @@ typedef struct {
     const char *name; /* to suggest */
 } SkChoice;
 
+typedef struct {
+    const char *heading;
+    const char *detail;
+    const char *const *options; /* printable, and ending in NULL */
+} SkOptions;
+
+typedef struct {
+    const SkPicture *picture;
+    const GArray *grids;    /* of SkPictureReading: those that were found, to choose from */
+    const SkPoint *corners; /* of the grid on show, or NULL */
+} SkPage;
+
 /* Everything in it is only lent. An empty one cancels. */
 typedef struct {
     SkAnswer answer;
     GPtrArray *files; /* of GFile; never empty */
     GBytes *bytes;    /* text or a picture */
     const SkPoint *corners;
+    const char *option;
 } SkReply;

@@ -11,6 +11,8 @@ static void clear_request(SkRequest *request)
     g_clear_pointer(&request->command.files, g_ptr_array_unref);
     g_clear_pointer(&request->command.bytes, g_bytes_unref);
     g_clear_object(&request->collection);
+    g_free(request->fields[0]);
+    g_free(request->fields[1]);
     *request = (SkRequest){0};
 }
 
@@ -121,7 +123,8 @@ void sk_request_reply(SkState *state, const SkReply *reply)
     request->reply = reply;
     if (reply->answer == SK_ANSWER_DESTROY)
         take_step(state, request->if_destroyed);
-    else if (reply->answer == SK_ANSWER_KEEP || reply->files || reply->bytes || reply->corners)
+    else if (reply->answer == SK_ANSWER_KEEP || reply->files || reply->bytes || reply->corners ||
+             reply->option)
         take_step(state, request->next);
     else
         take_step(state, request->if_cancelled);

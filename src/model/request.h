@@ -26,9 +26,12 @@ typedef struct {
     void *job;
 
     SkCollection *collection; /* what was read */
-    guint row;                /* of the list, to go to */
-    SkRequestStep when_read;  /* see files/loading.h */
-    SkRequestStep when_safe;  /* this and the rest: see files/saving.h */
+    SkPictureReading reading; /* in place of its own, if `is_placed` */
+    bool is_placed;
+    char *fields[2];         /* the user's choice of the answer's field, and the puzzle's */
+    guint row;               /* of the list, to go to */
+    SkRequestStep when_read; /* see files/loading.h */
+    SkRequestStep when_safe; /* this and the rest: see files/saving.h */
     bool leaves_list;
     bool has_given_up_list;
     bool has_given_up; /* the user has agreed to lose this board, and is not asked twice */

@@ -27,7 +27,8 @@ G_DEFINE_FINAL_TYPE(SkSession, sk_session, G_TYPE_OBJECT)
 static void speak(SkState *state, const SkCard *card)
 {
     g_autofree char *name = state->list ? sk_rows_name(state->list->rows, state->row) : NULL;
-    g_autofree char *speech = g_strconcat(card->headline, ". ", card->text->str, NULL);
+    g_autofree char *speech =
+        g_strconcat(card->headline, ". ", card->text->str, " ", card->unseen->str, NULL);
 
     if (card->is_news && g_strcmp0(speech, state->spoken) != 0) {
         /* The first words about an entry of a list say which it is. */
@@ -89,7 +90,8 @@ static void sk_session_class_init(SkSessionClass *class)
     sk_add_signal_with(class, "ask", G_TYPE_POINTER);
     sk_add_signal_with(class, "choose", G_TYPE_POINTER);
     sk_add_signal(class, "read-clipboard");
-    sk_add_signal_with(class, "find-corners", sk_photo_get_type());
+    sk_add_signal_with(class, "find-corners", G_TYPE_POINTER);
+    sk_add_signal_with(class, "pick", G_TYPE_POINTER);
     sk_add_signal_with(class, "announce", G_TYPE_STRING);
     sk_add_signal_with(class, "used", G_TYPE_FILE);
     sk_add_signal(class, "offer-rules");
@@ -159,10 +161,18 @@ void sk_session_notice(SkSession *self, const char *text)
     sk_state_changed(&self->state);
 }
 
+static bool is_question(SkMode mode)
+{
+    return mode == SK_MODE_CONFIRM_DIGIT || mode == SK_MODE_CONFIRM_RULES;
+}
+
 /* What the keys that stand for a button mean just now. */
 static SkVerb meaning_of(const SkSession *self, SkVerb verb)
 {
     const SkCard *card = self->card;
+    bool has_ended = card->has_reason && card->page + 1 == card->pages &&
+                     !sk_card_offers(card, SK_DO_SHOW_DIGIT) &&
+                     !sk_card_offers(card, SK_DO_FILL_IN);
     bool argues =
         self->state.mode == SK_MODE_EXPLANATION && self->state.explanation.topic <= SK_TOPIC_HINT;
 
@@ -173,9 +183,9 @@ static SkVerb meaning_of(const SkSession *self, SkVerb verb)
     if (verb == SK_DO_EXPLAIN)
         return sk_card_offers(card, SK_DO_WHY) ? SK_DO_WHY : SK_DO_HINT;
     if (verb == SK_DO_ENTER && argues)
-        return card->next == SK_DO_DONE ? SK_DO_DONE : SK_DO_TURN_ON; /* never a spoiler */
+        return has_ended ? SK_DO_DONE : SK_DO_TURN_ON; /* never a spoiler */
     if (verb == SK_DO_ENTER)
-        return self->state.mode == SK_MODE_QUESTION ? SK_DO_ACCEPT : SK_DO_CHECK;
+        return is_question(self->state.mode) ? SK_DO_ACCEPT : SK_DO_CHECK;
     return verb;
 }
 
@@ -197,7 +207,9 @@ static bool is_possible(const SkState *state, SkVerb verb)
     case SK_DO_UNMARK_CLUES:
         return sk_board_has_clues(board);
     case SK_DO_FIND_CORNERS:
-        return sk_picture_get_photo(state) != NULL;
+        return state->picture.source && state->picture.source->picture;
+    case SK_DO_TURN_TO:
+        return state->mode == SK_MODE_EXPLANATION;
     case SK_DO_PREVIOUS:
     case SK_DO_NEXT:
         return state->list && sk_paging_neighbour(state, verb == SK_DO_NEXT) != SK_NO_POSITION;
@@ -265,42 +277,36 @@ static void start_request(SkState *state)
         first_steps[verb](state);
 }
 
-static void ask_if_doubtful(SkState *state)
-{
-    SkCells unconfirmed = sk_picture_get_unconfirmed(state);
-
-    if (state->cursor.layer == SK_LAYER_ANSWER && sk_cells_has(&unconfirmed, state->cursor.cell))
-        sk_picture_ask(state, state->cursor.cell);
-}
-
 static void press(SkState *state, SkCommand key)
 {
     bool writes = key.verb == SK_DO_WRITE;
 
     if (writes && (key.value < 0 || key.value > sk_rules_size(&state->document.board.rules)))
         return;
-    if (state->mode == SK_MODE_QUESTION && key.verb == SK_DO_MOVE &&
-        key.value != state->picture.cell)
+    if (state->mode == SK_MODE_CONFIRM_DIGIT &&
+        (writes || key.verb == SK_DO_DELETE || key.verb == SK_DO_BACKSPACE)) {
+        sk_picture_confirm_digit(state, writes ? key.value : 0);
+        sk_verdict_check(state);
+        return;
+    }
+    if (is_question(state->mode))
         sk_state_rest(state);
-    if (state->mode == SK_MODE_QUESTION &&
-        (writes || key.verb == SK_DO_DELETE || key.verb == SK_DO_BACKSPACE))
-        sk_picture_confirm(state, writes ? key.value : 0);
-    else
-        sk_typing_press(state, key);
+    sk_typing_press(state, key);
 }
 
 static void click(SkState *state, int cell)
 {
     const SkReport *report = sk_state_get_verdict(state);
 
-    if (state->mode == SK_MODE_QUESTION)
+    if (!sk_rules_has_cell(&state->document.board.rules, cell))
+        return;
+    if (is_question(state->mode))
         sk_state_rest(state);
     /* Whoever was sent to a suspect clue clicks it to retype it, not to unmark it. */
     if (report && sk_cells_has(&report->marks.pointed, cell))
         sk_typing_go_to(state, state->cursor.layer, cell);
     else
         sk_typing_click(state, cell);
-    ask_if_doubtful(state);
     sk_help_check_if_enough(state);
 }
 
@@ -317,7 +323,11 @@ static void do_at_once(SkState *state, SkCommand command)
 {
     switch (command.verb) {
     case SK_DO_CHECK_CELL:
-        sk_explanation_ask(state, SK_TOPIC_CELL, state->cursor.cell);
+        if (!sk_picture_ask(state))
+            sk_explanation_ask(state, SK_TOPIC_CELL, state->cursor.cell);
+        break;
+    case SK_DO_TURN_TO:
+        state->explanation.page = CLAMP(command.value, 0, state->explanation.reached);
         break;
     case SK_DO_DISMISS:
         dismiss(state);
@@ -327,7 +337,6 @@ static void do_at_once(SkState *state, SkCommand command)
         break;
     case SK_DO_UNDO:
         sk_typing_travel(state, -1);
-        ask_if_doubtful(state);
         break;
     case SK_DO_REDO:
         sk_typing_travel(state, 1);

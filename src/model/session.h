@@ -4,7 +4,8 @@
  *   "ask" (SkQuestion *)         reply with .answer
  *   "choose" (SkChoice *)        reply with .files
  *   "read-clipboard"             reply with .files or .bytes
- *   "find-corners" (SkPhoto)     reply with .corners
+ *   "pick" (SkOptions *)         reply with .option
+ *   "find-corners" (SkPage *)    reply with .corners
  *   "announce" (a sentence)      for a screen reader
  *   "used" (GFile)               for the list of recent files
  *   "offer-rules"                show the choice of sizes and rules

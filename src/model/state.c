@@ -18,7 +18,13 @@ static SkMode mode_beneath(const SkState *state)
         return SK_MODE_UNREADABLE;
     if (state->cursor.layer == SK_LAYER_CLUES)
         return SK_MODE_CLUES;
-    return sk_state_get_verdict(state) ? SK_MODE_VERDICT : SK_MODE_TYPING;
+    if (!sk_state_get_verdict(state))
+        return SK_MODE_TYPING;
+    return state->findings.diagnosis.has_puzzle &&
+                   sk_suggests_rules(state->findings.diagnosis.suggested) &&
+                   !sk_grid_equal(&state->plain_clues, &state->document.board.clues)
+               ? SK_MODE_SUGGEST_RULES
+               : SK_MODE_VERDICT;
 }
 
 void sk_state_rest(SkState *state)
@@ -38,6 +44,7 @@ void sk_state_forget_picture(SkState *state)
 {
     sk_cancel(&state->picture.fetching);
     g_clear_object(&state->picture.source);
+    g_clear_pointer(&state->picture.straightened, g_bytes_unref);
     state->picture = (SkPictureState){0};
 }
 

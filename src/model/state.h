@@ -17,10 +17,12 @@ typedef enum {
     SK_MODE_MENDED,        /* a gap is to be filled */
     SK_MODE_VERDICT,
     SK_MODE_EXPLANATION,
-    SK_MODE_QUESTION,   /* about a cell of the picture */
-    SK_MODE_UNREADABLE, /* the list's entry has no grid */
-    SK_MODE_REGIONS,    /* one of these two lasts for as long as the rules are unfinished */
+    SK_MODE_REGIONS, /* one of these two lasts for as long as the rules are unfinished */
     SK_MODE_CAGES,
+    SK_MODE_CONFIRM_RULES, /* as the picture seems to show them */
+    SK_MODE_CONFIRM_DIGIT, /* of the picture */
+    SK_MODE_SUGGEST_RULES, /* under which the clues would have one solution */
+    SK_MODE_UNREADABLE,    /* the list's entry has no grid */
 } SkMode;
 
 typedef struct {
@@ -53,15 +55,18 @@ typedef struct {
     int digit;       /* that a hint places */
     GArray *reasons; /* of SkReason; NULL while they are being worked out */
     int page;        /* the one on show */
+    int reached;     /* the furthest so far */
     int pages;       /* that turning reaches: a hint's digit is not one until it is shown */
     GCancellable *search;
 } SkExplanation;
 
 typedef struct {
     SkCollection *source; /* NULL if the board is not from a picture */
-    SkGrid as_read;
-    SkCells unaccepted;
-    int cell; /* that the question is about */
+    bool has_grid;
+    SkPictureReading reading; /* as it was read, less the doubts that were answered */
+    SkQuestions questions;    /* as the last Check found them */
+    GBytes *straightened;     /* the pixels of sk_picture_straighten(), or NULL */
+    SkGrid overwritten; /* wrong digits that help has replaced, which are still on the paper */
     GCancellable *fetching;
 } SkPictureState;
 
@@ -82,7 +87,8 @@ struct SkState {
     SkFindings findings;
     SkExplanation explanation;
     SkPictureState picture;
-    int gap; /* left by Mend */
+    int gap;            /* left by Mend */
+    SkGrid plain_clues; /* for which the user has declined the suggested rules */
 
     SkList *list;        /* NULL for a single grid */
     guint row;           /* of the list: the one in the document */

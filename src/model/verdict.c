@@ -1,5 +1,6 @@
 #include "model/verdict.h"
 
+#include "model/picture.h"
 #include "model/typing.h"
 
 typedef struct {
@@ -29,6 +30,8 @@ static void on_searched(void *owner, void *job)
     state->findings.diagnosis = ((Search *)job)->diagnosis;
     state->findings.view.searching = false;
     sk_verdict_reword(state);
+    if (state->mode == SK_MODE_VERDICT)
+        sk_state_rest(state); /* it may have rules to suggest */
     sk_state_changed(state);
 }
 
@@ -53,6 +56,8 @@ void sk_verdict_check(SkState *state)
     bool has_help = sk_state_get_verdict(state) && sk_cells_any(sk_state_get_marked(state));
 
     sk_typing_set_layer(state, SK_LAYER_ANSWER);
+    if (!has_help && sk_picture_ask(state))
+        return;
     if (!has_help && !sk_state_is_unreadable(state) &&
         sk_rules_find_fault(&state->document.board.rules).kind == SK_RULES_SOUND)
         diagnose(state);
@@ -70,8 +75,10 @@ void sk_verdict_overwrite_marked(SkState *state, const SkGrid *digits)
 {
     SkBoard board = state->document.typed;
 
-    SK_FOR_EACH_CELL (cell, sk_state_get_marked(state))
+    SK_FOR_EACH_CELL (cell, sk_state_get_marked(state)) {
+        state->picture.overwritten.cell[cell] = board.digits.cell[cell];
         board.digits.cell[cell] = board.clues.cell[cell] ? 0 : digits->cell[cell];
+    }
     sk_state_edit(state, &board);
     sk_verdict_check(state);
 }

@@ -3,8 +3,8 @@
 
 #include "model/state.h"
 
-/* Returns to Answer, and gives the verdict unless there is no grid to give it on. If the search is
- * long, a fuller one follows from a worker. */
+/* Returns to Answer, and gives the verdict unless there is no grid to give it on, or a question
+ * must be answered first. If the search is long, a fuller one follows from a worker. */
 void sk_verdict_check(SkState *state);
 
 /* Words the findings, which there must be, anew after a change to their view. */

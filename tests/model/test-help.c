@@ -1,6 +1,14 @@
 #include "user.h"
 #include "words/writer.h"
 
+/* With the diagonals these have one solution, and without them several. */
+#define X_CLUES "31.7..92....3..1.6.7..8........4.7.............8.9........1..5.7.6..8....21..5.34"
+#define X_ANSWER "315764928482359176679281345193546782567823491248197563834912657756438219921675834"
+
+enum {
+    OMITTED = AT(1, 4), /* a clue of GUESS_CLUES without which they have several solutions */
+};
+
 static int count_marked(User *user)
 {
     return sk_cells_count(&card_of(user)->marks.culprits);
@@ -96,7 +104,7 @@ static void test_marks_outlast_an_edit(void)
     move_to(user, AT(5, 7));
     type(user, ".");
     g_assert_cmpint(count_marked(user), ==, 10);
-    g_assert_cmpuint(card_of(user)->sentences->len, ==, 10);
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_CHECK);
     assert_says(user, "Keep going", "10 marked digits");
     type(user, "\n");
     g_assert_cmpint(count_marked(user), ==, 0);
@@ -113,11 +121,11 @@ static void test_clashes_step_back(void)
 
     type(user, SAMPLE_NO "\n");
     g_assert_true(sk_cells_any(card_of(user)->marks.in_broken_unit));
-    g_assert_cmpint(card_of(user)->opener, ==, SK_DO_SHOW_WHERE);
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_SHOW_WHERE);
     take(user, SK_DO_NEXT_STEP);
     g_assert_false(sk_cells_any(card_of(user)->marks.in_broken_unit));
     g_assert_false(sk_cells_any(card_of(user)->marks.clashing));
-    g_assert_cmpint(card_of(user)->opener, ==, SK_DO_NOTHING);
+    g_assert_cmpuint(card_of(user)->sentences->len, ==, 0);
 }
 
 static void test_apply_takes_the_way_on_show(void)
@@ -389,6 +397,126 @@ static void test_a_long_search_is_never_stale(void)
     g_assert_cmpint(overtaken->state->mode, ==, SK_MODE_TYPING);
 }
 
+static void test_the_blue_button_leads_the_way(void)
+{
+    g_autoptr(User) user = user_new();
+
+    enter(user, GUESS_CLUES, GUESS_ANSWER);
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_CHECK);
+    take(user, SK_DO_NEXT_STEP);
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_SHOW_WHERE);
+    take(user, SK_DO_NEXT_STEP);
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_WHY);
+    take(user, SK_DO_NEXT_STEP);
+    while (card_of(user)->next == SK_DO_TURN_ON)
+        take(user, SK_DO_NEXT_STEP);
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_ERASE_WRONG);
+    g_assert_cmpint(card_of(user)->corner, ==, SK_DO_TURN_ON);
+    take(user, SK_DO_NEXT_STEP);
+    assert_says(user, "Not finished", "Every digit so far is right");
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_HINT);
+}
+
+static void test_why_starts_where_it_began(void)
+{
+    g_autoptr(User) user = user_new();
+
+    enter(user, GUESS_CLUES, GUESS_ANSWER "\n");
+    move_to(user, AT(8, 1)); /* a wrong digit, but chosen before any was marked */
+    take(user, SK_DO_SHOW_WHERE);
+    assert_says(user, "NO", "probably began");
+    assert_holds_words(user->heard->str, "is wrong.");
+    g_assert_cmpuint(card_of(user)->sentences->len, ==, 0);
+
+    SkCells origin = card_of(user)->marks.origin;
+    g_assert_true(sk_cells_any(origin) && !sk_cells_has(&origin, AT(8, 1)));
+    take(user, SK_DO_WHY);
+    g_assert_true(sk_cells_within(card_of(user)->marks.culprits, origin));
+    g_assert_true(sk_cells_any(card_of(user)->marks.culprits));
+}
+
+static void test_an_argument_stays_on_the_card(void)
+{
+    g_autoptr(User) user = after_a_wrong_guess();
+
+    press(user, SK_DO_CLICK, AT(8, 1));
+    take(user, SK_DO_WHY);
+    g_autofree char *first = g_strdup(card_of(user)->text->str);
+    type(user, "\n\n");
+    press(user, SK_DO_TURN_TO, 0);
+    assert_says(user, "Why?", first);
+    g_assert_cmpuint(card_of(user)->sentences->len, ==, 3);
+    press(user, SK_DO_TURN_TO, 99);
+    g_assert_cmpint(card_of(user)->page, ==, 2);
+}
+
+static void test_enters_too_many_keep_the_marks(void)
+{
+    g_autoptr(User) user = after_a_wrong_guess();
+
+    take(user, SK_DO_WHY);
+    for (int left = card_of(user)->pages + 3; left > 0; left--)
+        type(user, "\n");
+    g_assert_cmpint(count_marked(user), ==, 11);
+}
+
+static void test_a_dead_end_asks_for_the_clues(void)
+{
+    g_autoptr(User) user = user_new();
+
+    type(user, GUESS_ANSWER "\n");
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_MARK_PRINTED);
+    take(user, SK_DO_NEXT_STEP);
+    assert_says(user, "Enter the puzzle’s clues", "Click each digit");
+    assert_shows(user, GUESS_ANSWER, "");
+}
+
+static void test_an_omitted_clue(void)
+{
+    g_autofree char *clues = with(GUESS_CLUES, OMITTED, '.');
+    g_autoptr(User) user = user_new();
+
+    enter(user, clues, "\n");
+    g_assert_true(sk_cells_has(&card_of(user)->marks.pointed, OMITTED));
+    take(user, SK_DO_NEXT_STEP);
+    type(user, (char[]){GUESS_CLUES[OMITTED], '\n', 0});
+    assert_shows(user, NULL, GUESS_CLUES);
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_HINT);
+}
+
+static void test_is_it_a_sudoku_x(void)
+{
+    g_autoptr(User) agreeing = user_new();
+    g_autoptr(User) declining = user_new();
+
+    enter(agreeing, X_CLUES, X_ANSWER "\n\n");
+    assert_says(agreeing, "Is this a Sudoku X?", "diagonals");
+    g_assert_null(strstr(agreeing->heard->str, "YES"));
+    take(agreeing, SK_DO_ACCEPT);
+    assert_says(agreeing, "YES", "only solution");
+    g_assert_true(board_of(agreeing)->rules.diagonals);
+
+    enter(declining, X_CLUES, X_ANSWER "\n");
+    take(declining, SK_DO_REJECT);
+    type(declining, "\n");
+    assert_says(declining, "YES", "");
+    g_assert_true(sk_rules_are_plain(&board_of(declining)->rules));
+}
+
+static void test_a_killer_gets_reasons(void)
+{
+    g_autoptr(User) user = user_new();
+
+    paste(user, KILLER);
+    type(user, "21\n");
+    take(user, SK_DO_SHOW_WHERE);
+    take(user, SK_DO_WHY);
+    g_assert_cmpint(count_marked(user), ==, 1);
+    take(user, SK_DO_ERASE_WRONG);
+    type(user, KILLER_ANSWER "\n");
+    assert_says(user, "YES", "");
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -418,5 +546,13 @@ int main(int argc, char **argv)
                     test_a_verdict_never_hides_the_clues_guidance);
     g_test_add_func("/help/apply-is-one-step", test_apply_is_one_step);
     g_test_add_func("/help/a-long-search-is-never-stale", test_a_long_search_is_never_stale);
+    g_test_add_func("/help/the-blue-button-leads-the-way", test_the_blue_button_leads_the_way);
+    g_test_add_func("/help/why-starts-where-it-began", test_why_starts_where_it_began);
+    g_test_add_func("/help/an-argument-stays-on-the-card", test_an_argument_stays_on_the_card);
+    g_test_add_func("/help/enters-too-many-keep-the-marks", test_enters_too_many_keep_the_marks);
+    g_test_add_func("/help/a-dead-end-asks-for-the-clues", test_a_dead_end_asks_for_the_clues);
+    g_test_add_func("/help/an-omitted-clue", test_an_omitted_clue);
+    g_test_add_func("/help/is-it-a-sudoku-x", test_is_it_a_sudoku_x);
+    g_test_add_func("/help/a-killer-gets-reasons", test_a_killer_gets_reasons);
     return g_test_run();
 }

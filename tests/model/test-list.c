@@ -24,7 +24,7 @@ static User *with_a_class(void)
 
 static void assert_listed(User *user, const char *expected)
 {
-    static const char letters[] = "DNUY?";
+    static const char letters[] = "DN?UY-";
     GListModel *list = G_LIST_MODEL(user->state->list);
     const SkRows *rows = user->state->list->rows;
     g_autoptr(GString) found = g_string_new(NULL);
@@ -144,7 +144,7 @@ static void test_stop_and_go_on(void)
         g_string_append(text, i % 5 ? SAMPLE_YES "\n" : SAMPLE_NO "\n");
 
     g_autoptr(GFile) file = scratch_file("many.sdm", text->str);
-    g_autoptr(SkCollection) collection = sk_collection_new_for_file(file, false, &(SkStop){0});
+    g_autoptr(SkCollection) collection = sk_collection_new(&(SkSource){.file = file}, &(SkStop){0});
     g_autoptr(SkList) results = sk_list_new(collection, none, &(SkBoard){0});
     const SkProgress *progress = &results->progress;
 

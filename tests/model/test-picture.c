@@ -1,4 +1,4 @@
-#include "model/picture.h"
+#include "model/printout.h"
 #include "model/typing.h"
 #include "user.h"
 
@@ -10,12 +10,28 @@ enum {
     SIDE = SK_SIZE * CELL,
 };
 
-/* A printed grid; with NULL, a blank page. */
-static GFile *draw(const char *name, const char *grid)
+static void draw_grid(cairo_t *cairo, const char *grid)
+{
+    for (int line = 0; line <= SK_SIZE; line++) {
+        int width = line % 3 ? 1 : 3;
+        cairo_rectangle(cairo, line * CELL - 1, 0, width, SIDE);
+        cairo_rectangle(cairo, 0, line * CELL - 1, SIDE, width);
+        cairo_fill(cairo);
+    }
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        int row = cell / SK_SIZE;
+        cairo_move_to(cairo, cell % SK_SIZE * CELL + 15, row * CELL + 37);
+        cairo_show_text(cairo, (char[]){(char)(grid[cell] == '.' ? ' ' : grid[cell]), 0});
+    }
+}
+
+/* Printed grids side by side, one for each 81 characters; with none, a blank page. */
+static GFile *draw(const char *name, const char *grids)
 {
     GFile *file = scratch_file(name, NULL);
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIDE + 2 * EDGE, SIDE + 2 * EDGE);
+    int count = (int)strlen(grids) / SK_CELLS;
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, MAX(count, 1) * (SIDE + 2 * EDGE), SIDE + 2 * EDGE);
     cairo_t *cairo = cairo_create(surface);
 
     cairo_set_source_rgb(cairo, 1, 1, 1);
@@ -23,16 +39,9 @@ static GFile *draw(const char *name, const char *grid)
     cairo_set_source_rgb(cairo, 0, 0, 0);
     cairo_translate(cairo, EDGE, EDGE);
     cairo_set_font_size(cairo, 32);
-    for (int line = 0; grid && line <= SK_SIZE; line++) {
-        int width = line % 3 ? 1 : 3;
-        cairo_rectangle(cairo, line * CELL - 1, 0, width, SIDE);
-        cairo_rectangle(cairo, 0, line * CELL - 1, SIDE, width);
-        cairo_fill(cairo);
-    }
-    for (int cell = 0; grid && cell < SK_CELLS; cell++) {
-        int row = cell / SK_SIZE;
-        cairo_move_to(cairo, cell % SK_SIZE * CELL + 15, row * CELL + 37);
-        cairo_show_text(cairo, (char[]){(char)(grid[cell] == '.' ? ' ' : grid[cell]), 0});
+    for (; *grids; grids += SK_CELLS) {
+        draw_grid(cairo, grids);
+        cairo_translate(cairo, SIDE + 2 * EDGE, 0);
     }
     g_assert_cmpint(cairo_surface_write_to_png(surface, g_file_peek_path(file)), ==, 0);
     cairo_destroy(cairo);
@@ -41,39 +50,124 @@ static GFile *draw(const char *name, const char *grid)
 }
 
 /* What the reader doubts depends on its weights, so the tests say it for themselves. */
-static void doubt(User *user, int first, int second)
+static SkPictureReading *reading_of(User *user)
 {
-    SkState *state = (SkState *)user->state;
-
-    sk_picture_begin(state, state->picture.source,
-                     sk_cells_union(sk_cells_only(first), sk_cells_only(second)));
-    sk_state_changed(state);
-    take(user, SK_DO_CONFIRM);
+    return &((SkState *)user->state)->picture.reading;
 }
 
-static void test_walk(void)
+static void doubt(User *user, int cell, int rival)
 {
-    g_autoptr(GFile) file = draw("puzzle.png", SAMPLE_PUZZLE);
+    sk_rivals_set(&reading_of(user)->rivals, cell, rival, 0.3F);
+}
+
+/* The right answer, but with 8 and 9 read for its first and last digits. */
+static User *with_two_misreadings(GFile **file)
+{
+    g_autofree char *one = with(SAMPLE_YES, 0, '8');
+    g_autofree char *two = with(one, SK_CELLS - 1, '9');
+    User *user = user_new();
+
+    *file = draw("grid.png", two);
+    open_file(user, *file);
+    sk_typing_set_puzzle((SkState *)user->state, &(SkBoard){.clues = grid_from(SAMPLE_PUZZLE)});
+    doubt(user, 0, 3);
+    doubt(user, SK_CELLS - 1, 3);
+    doubt(user, 2, 1); /* it fits as it is read */
+    g_string_truncate(user->heard, 0);
+    take(user, SK_DO_CHECK);
+    return user;
+}
+
+static void test_unsure_until_answered(void)
+{
+    g_autoptr(GFile) file = NULL;
+    g_autoptr(User) user = with_two_misreadings(&file);
+
+    assert_says(user, "UNSURE", "1 more may follow");
+    g_assert_null(strstr(card_of(user)->text->str, "column"));
+    g_assert_false(sk_cells_any(card_of(user)->unconfirmed) || user->state->cursor.chosen);
+    move_to(user, 5);
+    assert_says(user, "UNSURE", "go on with the questions");
+    take(user, SK_DO_CHECK_CELL);
+    assert_says(user, "UNSURE", "Is this read rightly");
+
+    SkPrintout *printout = sk_printout_new(user->state, false, SK_PAPER_WHERE);
+    SkPrintoutPage page = sk_printout_make_page(printout, 0);
+    assert_holds_words(page.error, "UNSURE");
+    g_free(page.name);
+    g_free(page.error);
+    sk_printout_free(printout);
+
+    type(user, "33");
+    assert_says(user, "YES", "rests on 1 unclear digit");
+    g_assert_null(strstr(user->heard->str, "NO"));
+    take(user, SK_DO_UNDO);
+    take(user, SK_DO_CHECK);
+    assert_says(user, "UNSURE", "Is this read rightly");
+}
+
+static void test_a_confirmed_mistake_stays_ringed(void)
+{
+    g_autoptr(GFile) file = NULL;
+    g_autoptr(User) user = with_two_misreadings(&file);
+
+    type(user, "\n");
+    assert_says(user, "A digit to confirm", "");
+    type(user, "\n");
+    assert_says(user, "NO", "2 digits are wrong");
+    take(user, SK_DO_SHOW_WHERE);
+    g_assert_cmpint(card_of(user)->foremost, ==, SK_NO_CELL);
+    take(user, SK_DO_ERASE_WRONG);
+    g_assert_cmpint(sk_cells_count(&card_of(user)->wrong_on_paper), ==, 2);
+    take(user, SK_DO_UNDO);
+    g_assert_false(sk_cells_any(card_of(user)->wrong_on_paper));
+    paste(user, SAMPLE_YES);
+    g_assert_null(user->state->picture.source);
+}
+
+static void test_a_draft_keeps_the_picture(void)
+{
+    g_autoptr(GFile) file = NULL;
+    g_autofree char *drafts = g_build_filename(g_get_user_state_dir(), "sudokode", "drafts", NULL);
+    g_autoptr(User) user = with_two_misreadings(&file);
+
+    type(user, "3");
+    g_clear_pointer(&user, user_free);
+    g_assert_true(g_file_delete(file, NULL, NULL));
+
+    user = user_new();
+    g_assert_true(sk_session_recover(user->session));
+    g_assert_nonnull(user->state->picture.straightened);
+    g_assert_true(g_file_equal(sk_document_get_origin(&user->state->document), file));
+    assert_says(user, "UNSURE", "Is this read rightly");
+    type(user, "3");
+    assert_says(user, "YES", "");
+
+    take(user, SK_DO_CLOSE);
+    answer(user, "Save this grid", SK_ANSWER_DESTROY);
+    g_clear_pointer(&user, user_free);
+    g_assert_cmpint(count_in(drafts, ""), ==, 0);
+}
+
+static void test_doubtful_rules(void)
+{
+    g_autoptr(GFile) file = draw("grid.png", SAMPLE_YES);
     g_autoptr(User) user = user_new();
-    g_autofree char *corrected = with(SAMPLE_PUZZLE, AT(2, 1), '2');
 
     open_file(user, file);
-    assert_shows(user, SAMPLE_PUZZLE, NULL);
-    doubt(user, AT(1, 2), AT(2, 1));
-    assert_says(user, "Is this read right?", "Row 1, column 2 is read as 5");
-    g_assert_cmpint(card_of(user)->piece, ==, AT(1, 2));
-    type(user, "\n");
-    assert_says(user, "Is this read right?", "Row 2, column 1 is read as empty");
-
+    reading_of(user)->ask_rules = true;
     take(user, SK_DO_CHECK);
-    assert_says(user, "Not finished", "1 cell may be misread");
-    sk_session_apply(user->session, sk_command(SK_DO_CLICK, AT(2, 1)));
-    type(user, "2");
-    assert_shows(user, corrected, NULL);
-    g_assert_cmpstr(card_of(user)->headline, ==, "Not finished");
-    g_assert_null(strstr(card_of(user)->text->str, "misread"));
-    take(user, SK_DO_UNDO);
-    assert_says(user, "Is this read right?", "Row 2, column 1");
+    assert_says(user, "UNSURE", "The rules were read as");
+    take(user, SK_DO_ACCEPT);
+    assert_says(user, "YES", "");
+
+    /* To correct them is an answer too. */
+    SkBoard board = user->state->document.typed;
+    reading_of(user)->ask_rules = board.rules.diagonals = true;
+    sk_state_edit((SkState *)user->state, &board);
+    take(user, SK_DO_CHECK);
+    g_assert_true(board_of(user)->rules.diagonals && !reading_of(user)->ask_rules);
+    g_assert_cmpint(card_of(user)->tone, !=, SK_TONE_YES);
 }
 
 static void test_save_never_overwrites_the_picture(void)
@@ -93,7 +187,7 @@ static void test_save_never_overwrites_the_picture(void)
 
 static void test_no_grid_keeps_the_board(void)
 {
-    g_autoptr(GFile) blank = draw("blank.png", NULL);
+    g_autoptr(GFile) blank = draw("blank.png", "");
     g_autoptr(GFile) document = scratch_file("scan.pdf", "%PDF-1.4\n");
     g_autoptr(User) user = user_new();
 
@@ -155,10 +249,16 @@ static void test_corrections_reach_the_list(void)
     open_file(user, folder);
     g_assert_cmpint(grade_of(user, 1), ==, SK_GRADE_NO);
     take(user, SK_DO_NEXT);
-    WAIT_UNTIL(sk_picture_get_photo(user->state));
+    WAIT_UNTIL(user->state->picture.straightened);
 
-    doubt(user, 0, 1);
-    type(user, "3\n");
+    doubt(user, 0, 3);
+    sk_rows_correct(user->state->list->rows, 1, reading_of(user));
+    sk_list_rejudge(user->state->list);
+    take(user, SK_DO_CHECK);
+    g_assert_cmpint(grade_of(user, 1), ==, SK_GRADE_UNSURE);
+    g_autofree char *note = sk_rows_note(user->state->list->rows, 1);
+    assert_holds_words(note, "misread");
+    type(user, "3");
     g_assert_cmpint(grade_of(user, 1), ==, SK_GRADE_YES);
     take(user, SK_DO_PREVIOUS);
     take(user, SK_DO_NEXT);
@@ -181,26 +281,6 @@ static void test_corrections_reach_the_list(void)
     assert_holds_words(csv, "b.png");
 }
 
-static void test_doubt_is_never_dropped(void)
-{
-    g_autofree char *misread = with(SAMPLE_YES, 0, '8');
-    g_autoptr(GFile) file = draw("grid.png", misread);
-    SkBoard puzzle = {.clues = grid_from(SAMPLE_PUZZLE)};
-    g_autoptr(User) user = user_new();
-
-    open_file(user, file);
-    sk_typing_set_puzzle((SkState *)user->state, &puzzle);
-    doubt(user, 0, 1);
-    take(user, SK_DO_CHECK_CELL);
-    assert_says(user, "This cell", "may be misread");
-    take(user, SK_DO_CHECK);
-    take(user, SK_DO_SHOW_WHERE);
-    g_assert_cmpint(card_of(user)->piece, ==, 0);
-    g_assert_false(sk_session_can(user->session, SK_DO_ERASE_WRONG));
-    paste(user, SAMPLE_YES);
-    g_assert_null(user->state->picture.source);
-}
-
 static void test_a_misread_clue_is_corrected_as_a_clue(void)
 {
     g_autoptr(GFile) sample = g_file_new_for_path(SAMPLE_PHOTO);
@@ -208,29 +288,27 @@ static void test_a_misread_clue_is_corrected_as_a_clue(void)
 
     open_file(user, sample);
     g_assert_cmpint(board_of(user)->clues.cell[1], ==, 5);
-    doubt(user, 0, 1);
-    type(user, "12");
-    g_assert_cmpint(board_of(user)->clues.cell[0], ==, 0);
-    g_assert_cmpint(board_of(user)->clues.cell[1], ==, 2);
-}
-
-static void test_the_list_admits_doubt(void)
-{
-    g_autoptr(GFile) file = draw("grid.png", SAMPLE_YES);
-    g_autoptr(SkCollection) source = sk_collection_new_for_file(file, false, &(SkStop){0});
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-
-    source->photo->reading.questions.doubtful = sk_cells_only(0);
-    g_autoptr(SkList) list = sk_list_new(source, none, &(SkBoard){0});
-    WAIT_UNTIL(sk_list_is_settled(list));
-    g_autofree char *note = sk_rows_note(list->rows, 0);
-    assert_holds_words(note, "may be misread");
+    /* Misread as 2, where the 5 is printed. */
+    SkBoard board = user->state->document.typed;
+    board.clues.cell[1] = 2;
+    sk_state_edit((SkState *)user->state, &board);
+    reading_of(user)->board = *board_of(user);
+    doubt(user, 1, 5);
+    take(user, SK_DO_CHECK);
+    g_assert_cmpint(card_of(user)->piece, ==, 1);
+    type(user, "5");
+    g_assert_cmpint(board_of(user)->clues.cell[1], ==, 5);
 }
 
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
-    g_test_add_func("/picture/walk", test_walk);
+    g_test_add_func("/picture/unsure-until-answered", test_unsure_until_answered);
+    g_test_add_func("/picture/a-confirmed-mistake-stays-ringed",
+                    test_a_confirmed_mistake_stays_ringed);
+    g_test_add_func("/picture/a-draft-keeps-the-picture", test_a_draft_keeps_the_picture);
+    g_test_add_func("/picture/doubtful-rules", test_doubtful_rules);
+
     g_test_add_func("/picture/save-never-overwrites-the-picture",
                     test_save_never_overwrites_the_picture);
     g_test_add_func("/picture/no-grid-keeps-the-board", test_no_grid_keeps_the_board);
@@ -238,9 +316,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/a-pasted-picture-is-unsaved-work",
                     test_a_pasted_picture_is_unsaved_work);
     g_test_add_func("/picture/corrections-reach-the-list", test_corrections_reach_the_list);
-    g_test_add_func("/picture/doubt-is-never-dropped", test_doubt_is_never_dropped);
     g_test_add_func("/picture/a-misread-clue-is-corrected-as-a-clue",
                     test_a_misread_clue_is_corrected_as_a_clue);
-    g_test_add_func("/picture/the-list-admits-doubt", test_the_list_admits_doubt);
     return g_test_run();
 }

@@ -28,6 +28,14 @@ static void on_find_corners(User *user)
     note_question(user, "corners");
 }
 
+static void on_pick(User *user, const SkOptions *options)
+{
+    g_autofree char *names = g_strjoinv("|", (GStrv)options->options);
+    g_autofree char *question = g_strconcat(options->heading, " ", names, NULL);
+
+    note_question(user, question);
+}
+
 static void on_announce(User *user, const char *news)
 {
     g_string_append_printf(user->heard, "%s\n", news);
@@ -50,6 +58,7 @@ User *user_new(void)
     g_signal_connect_swapped(user->session, "choose", G_CALLBACK(on_choose), user);
     g_signal_connect_swapped(user->session, "read-clipboard", G_CALLBACK(on_read_clipboard), user);
     g_signal_connect_swapped(user->session, "find-corners", G_CALLBACK(on_find_corners), user);
+    g_signal_connect_swapped(user->session, "pick", G_CALLBACK(on_pick), user);
     g_signal_connect_swapped(user->session, "announce", G_CALLBACK(on_announce), user);
     g_signal_connect_swapped(user->session, "closed", G_CALLBACK(on_closed), user);
     return user;

@@ -13,6 +13,7 @@ from gi.repository import GLib
 CELL_NAME = re.compile(r"Row (\d), column (\d)")
 ACCEPT = re.compile(r"_?(Open|Save|Select)\b( (Open|Save|Select))?$")
 FRAME = 24  # the most that a window's own border takes
+DOUBLE_CLICK = 0.45  # seconds
 
 
 def until(condition, what, timeout=30):
@@ -136,7 +137,7 @@ class App:
     def gives(self, verdict):
         """None stands for no verdict at all."""
         def shown():
-            return {"YES", "NO", "Not finished"} & set(self.labels())
+            return {"YES", "NO", "Not finished", "UNSURE"} & set(self.labels())
         return until(lambda: shown() == {verdict} - {None}, lambda: f"the verdict is {shown()}")
 
     def is_titled(self, name):
@@ -180,6 +181,12 @@ class App:
             if number == 0:
                 xdotool("mousedown", 1)
         xdotool("mouseup", 1)
+
+    def take(self, offer):
+        """Click one of the card's buttons, slowly enough not to make it a double click."""
+        self.point_at(offer)
+        time.sleep(DOUBLE_CLICK)
+        xdotool("click", 1)
 
     def size(self):
         geometry = dict(line.split("=") for line in

@@ -1,6 +1,6 @@
-"""Usage: drag_source.py TYPE DATA. A window to drag the data from. It prints how far a drag is.
+"""Usage: drag_source.py TYPE DATA... A window to drag the data from. It prints how far a drag is.
 
-For an image, DATA is a path.
+Unless it is text, DATA is a path.
 """
 
 import sys
@@ -24,9 +24,10 @@ def on_begin(_, drag):
 
 
 window = Gtk.Window(title="Drag", default_width=120, default_height=120, decorated=False)
-kind, data = sys.argv[1:]
-sent = Path(data).read_bytes() if kind.startswith("image/") else data.encode()
-content = Gdk.ContentProvider.new_for_bytes(kind, GLib.Bytes.new(sent))
+content = Gdk.ContentProvider.new_union([
+    Gdk.ContentProvider.new_for_bytes(
+        kind, GLib.Bytes.new(data.encode() if "text/" in kind else Path(data).read_bytes()))
+    for kind, data in zip(sys.argv[1::2], sys.argv[2::2])])
 source = Gtk.DragSource(content=content)
 source.connect("drag-begin", on_begin)
 window.add_controller(source)

@@ -12,8 +12,8 @@ from gui import until, xdotool
 
 
 @contextmanager
-def drop(app, kind, data):
-    """The source lives until the block ends, since the data is fetched after the drop."""
+def drop(app, *offer):
+    """The offer is types and data by turns. They are fetched after the drop, within the block."""
     offsets = itertools.cycle([15, -15])
 
     def wiggle_until(word):
@@ -24,7 +24,7 @@ def drop(app, kind, data):
 
     with tempfile.NamedTemporaryFile() as log:
         source = subprocess.Popen(
-            [sys.executable, Path(__file__).parent / "drag_source.py", kind, data], stdout=log,
+            [sys.executable, Path(__file__).parent / "drag_source.py", *offer], stdout=log,
             env={**os.environ, "GSK_RENDERER": "cairo"})
         try:
             window = until(lambda: xdotool("search", "--onlyvisible", "--name", "^Drag$"),

@@ -81,7 +81,7 @@ def test_contrast(opened, tmp_path, wishes):
         portal.stdout.readline()
         app = opened(sections(PUZZLE, put(put(YES, 1, 1, 5), 5, 1, 2)))
         app.key("ctrl+End", "Return", "ctrl+Return")
-        app.says("is wrong")
+        app.says("are wrong")
         texts = [*app.cells[:54], app.find("Check"), app.find("NO", "label")]
 
         def faults():

@@ -18,25 +18,50 @@ def assert_in_view(app, *names):
         assert app.area(app.cell(9, 9))[1] < y < y + height <= app.area(app.find("Blank"))[1], name
 
 
+def right_edge(app, name):
+    x, y, width, _ = app.place_of(app.find(name))
+    return x + width, y
+
+
 def test_a_wrong_guess_in_a_narrow_window(opened):
+    def fixed_parts():
+        return app.place_of(app.cell(9, 9)), app.place_of(app.find("Blank"))
+
     app = opened(WRONG_GUESS)
     app.resize(360, 640)
+    places = fixed_parts()
     app.click("Check")
-    app.click("Show Where")
-    assert_in_view(app, "to ask about.", "Erase Wrong Digits", "Why?", "Show the Digit")
+    corner = right_edge(app, "Show Where")
+    app.take("Show Where")
+    assert app.says("probably began") and right_edge(app, "Why?") == corner
+    assert_in_view(app, "Erase Wrong Digits", "Show the Digit")
+    assert fixed_parts() == places
     wrong = len(marked(app))
     blanks = app.grid().count(".")
 
-    app.click("Why?")
+    app.take("Why?")
+    assert app.says("1 of ") and right_edge(app, "Next") == corner
+    said = set(app.labels())
     app.click("Next")
-    assert app.says("2 of ")
+    assert app.says("2 of ") and fixed_parts() == places
+    assert all(label.startswith("1 of ") for label in said - set(app.labels()))
     assert_in_view(app, "Done")
-    app.key("Escape")
-    app.click("Erase Wrong Digits")
+    app.key("ctrl+e")
     assert app.gives("Not finished") and app.grid().count(".") == blanks + wrong
 
     app.key("ctrl+h")
     assert app.says("1 of ") and app.grid().count(".") == blanks + wrong
+
+
+def test_an_earlier_sentence_can_be_chosen(opened):
+    app = opened(WRONG_GUESS)
+    app.key("Return", "ctrl+Return", "ctrl+Return")
+    assert app.says("1 of ")
+    first = app.find("", "list item")
+    app.key("Return")
+    assert app.says("2 of ")
+    app.click(first)
+    assert app.says("1 of ")
 
 
 @pytest.mark.parametrize("grid, first", [(NO, "Show Where"), (put(NO, 1, 1, 1), "Show the Digit")])
@@ -44,7 +69,7 @@ def test_a_double_click_is_one_click(opened, grid, first):
     app = opened(rows(grid))
     app.key("Return")
     if first != "Show Where":
-        app.click("Show Where")
+        app.key("ctrl+Return")
     app.point_at(first)
     xdotool("click", "--repeat", 2, "--delay", 100, 1)
     app.key("ctrl+End")
@@ -75,8 +100,8 @@ def test_a_miscopied_clue(opened):
 def test_it_is_printed(opened):
     clues, answer = (part.replace("\n", "") for part in WRONG_GUESS[8:].split("[State]"))
     app = opened(rows(answer))
-    app.key("Return", "ctrl+Return")
-    app.click("It Is Printed")
+    app.key("Return")
+    app.click("Mark the Printed Digits")
     assert app.says("Click each digit that is printed")
     for cell, clue in zip(app.cells, clues):
         if clue != "." and "a clue" not in cell.name:

@@ -3,9 +3,11 @@ import subprocess
 import pytest
 from dragging import drop
 from gui import set_clipboard, xdotool
-from samples import EMPTY, SOURCE
+from samples import EMPTY, SOURCE, YES
 
 PHOTO = SOURCE / "data/samples/photo.jpg"
+TEXT = "text/plain;charset=utf-8"
+LINK = "https://example.invalid/photo.jpg"
 
 
 def check(app):
@@ -24,10 +26,21 @@ def test_a_dropped_photo_leads_to_a_verdict(launch):
     assert app.place_of(app.find("The cell in the picture", "image"))[2] >= 64
 
 
-def test_a_photo_dropped_as_pixels(launch):
+@pytest.mark.parametrize("offer", [
+    ("image/jpeg", PHOTO),
+    ("text/uri-list", LINK + "\r\n", TEXT, LINK, "image/jpeg", PHOTO),
+    (TEXT, LINK, 'application/octet-stream;name="photo.jpg"', PHOTO),
+], ids=["alone", "firefox", "chromium"])
+def test_a_photo_dropped_as_pixels(launch, offer):
     app = launch()
-    with drop(app, "image/jpeg", PHOTO):
+    with drop(app, *offer):
         check(app)
+
+
+def test_a_spreadsheets_cells_count_for_more_than_their_picture(launch):
+    app = launch()
+    with drop(app, "image/jpeg", PHOTO, TEXT, YES):
+        assert app.shows(YES)
 
 
 def test_dropped_pixels_are_decoded_by_the_reader(launch, tmp_path):
@@ -50,7 +63,7 @@ def test_corners(launch, tmp_path, last_key):
     app = launch()
     app.key("ctrl+o")
     app.choose_file(tmp_path / "blank.png")
-    assert app.says("No 9×9 Sudoku was found")
+    assert app.says("No Sudoku was found")
     dialog = app.dialog()
     xdotool("mousemove", "--window", dialog, 200, 200, "mousedown", 1, "mousemove_relative", 20, 20,
             "mouseup", 1)

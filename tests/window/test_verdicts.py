@@ -14,7 +14,7 @@ def test_spoilers_come_in_steps(opened):
     app.click("Show Where")
     assert app.names_cell(7, 1, "6. It is marked to change.")
     assert app.names_cell(7, 7, "6.")
-    app.click("Show the Digit")
+    app.take("Show the Digit")
     assert app.says("Change row 7, column 1 from 6 to 4") and app.shows(NO)
     app.key("ctrl+Return")  # Apply is now under the pointer, and so not for a quick second click
     assert app.shows(put(NO, 7, 1, 4)) and app.gives("YES")
@@ -35,9 +35,9 @@ def test_ties(opened):
     app.key("Return")
     assert app.says("2 equally small ways")
     app.key("ctrl+Return")
-    assert app.says("Look at row 9, column 8")
-    app.click("Next")
-    assert app.says("Way 2 of 2") and app.says("Look at row 9, column 9")
+    assert app.says("row 9, column 8")
+    app.click("Next Way")
+    assert app.says("Way 2 of 2") and app.says("row 9, column 9")
 
 
 def test_dead_end(opened):

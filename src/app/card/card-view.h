@@ -1,11 +1,12 @@
-/* A card: its headline, its sentence, the piece of the picture, and a button for each offer. */
+/* Shows the card: its headline above, its buttons below, and between them the notices and the
+ * text, which scroll. Its size follows the font, never the contents. */
 #pragma once
 
-#include "model/card.h"
+#include "app/card/sentences.h"
 
-#include <gtk/gtk.h>
+G_DECLARE_FINAL_TYPE(SkCardView, sk_card_view, SK, CARD_VIEW, GtkWidget)
 
-G_DECLARE_FINAL_TYPE(SkCardView, sk_card_view, SK, CARD_VIEW, GtkBox)
+/* All text is shown as it is, never as markup. */
+void sk_card_view_show(SkCardView *self, const SkState *state, const SkCard *card);
 
-/* `photo` may be NULL. */
-void sk_card_view_show(SkCardView *self, const SkCard *card, SkPhoto *photo);
+SkSentences *sk_card_view_get_sentences(SkCardView *self);

@@ -21,6 +21,7 @@ static const char *word_for(SkGrade grade)
 {
     static const SkVerdict verdicts[] = {
         [SK_GRADE_NO] = SK_VERDICT_NO,
+        [SK_GRADE_UNSURE] = SK_VERDICT_UNSURE,
         [SK_GRADE_NOT_FINISHED] = SK_VERDICT_NOT_FINISHED,
         [SK_GRADE_YES] = SK_VERDICT_YES,
     };

@@ -121,6 +121,8 @@ static void show_totals(SkListView *self, const SkProgress *progress)
     g_autoptr(GString) totals = g_string_new(NULL);
 
     g_string_printf(totals, _("%u YES, %u NO"), grades[SK_GRADE_YES], grades[SK_GRADE_NO]);
+    if (grades[SK_GRADE_UNSURE])
+        g_string_append_printf(totals, _(", %u UNSURE"), grades[SK_GRADE_UNSURE]);
     if (grades[SK_GRADE_NOT_FINISHED])
         g_string_append_printf(totals, _(", %u not finished"), grades[SK_GRADE_NOT_FINISHED]);
     if (grades[SK_GRADE_DAMAGED])

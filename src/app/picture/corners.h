@@ -1,7 +1,7 @@
 /* The dialog in which the user drags four corners onto the grid in a picture. */
 #pragma once
 
-#include "model/files/photo.h"
+#include "model/question.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,4 @@
 typedef void (*SkCornersFunc)(GtkWindow *parent, const SkPoint *corners);
 
 /* The photo must have its pixels. */
-void sk_corners_ask(GtkWindow *parent, SkPhoto *photo, SkCornersFunc func);
+void sk_corners_ask(GtkWindow *parent, const SkPage *page, SkCornersFunc func);

@@ -3,7 +3,7 @@
 #include "app/actions.h"
 #include "app/picture/textures.h"
 #include "app/widgets/helpers.h"
-#include "model/picture.h"
+
 #include "model/signals.h"
 #include "words/language.h"
 
@@ -14,13 +14,13 @@ enum {
 struct _SkPictureView {
     GtkWidget parent;
     GtkWidget *button;
-    SkPhoto *photo;
+    GBytes *pixels; /* of the texture */
+    int size;
     GdkTexture *texture;
     graphene_rect_t area; /* the square that the picture is drawn in */
     SkGrid digits;
     SkCells marked;
-    SkCells unconfirmed;
-    int cursor;
+    int cursor; /* SK_NO_CELL while it steps back */
     bool shows_reading;
 };
 
@@ -29,7 +29,6 @@ G_DEFINE_FINAL_TYPE(SkPictureView, sk_picture_view, GTK_TYPE_WIDGET)
 /* Fixed colours, since they lie on a picture and not on the theme. */
 static const GdkRGBA blue = {0.1F, 0.4F, 0.85F, 1};
 static const GdkRGBA red = {0.8F, 0.1F, 0.15F, 1};
-static const GdkRGBA amber = {0.9F, 0.6F, 0, 1};
 static const GdkRGBA paper = {1, 1, 1, 0.9F};
 
 static void outline(GtkSnapshot *snapshot, graphene_rect_t cell, float radius, float width,
@@ -44,7 +43,7 @@ static void outline(GtkSnapshot *snapshot, graphene_rect_t cell, float radius, f
 
 static void draw_cell(SkPictureView *self, GtkSnapshot *snapshot, int cell)
 {
-    float side = self->area.size.width / SK_SIZE;
+    float side = self->area.size.width / (float)self->size;
     int row = cell / SK_SIZE;
     graphene_rect_t place = GRAPHENE_RECT_INIT(self->area.origin.x + side * (float)(cell % SK_SIZE),
                                                side * (float)row, side, side);
@@ -55,8 +54,6 @@ static void draw_cell(SkPictureView *self, GtkSnapshot *snapshot, int cell)
         outline(snapshot, place, side / 2, 2, red);
     if (cell == self->cursor)
         outline(snapshot, place, 0, 3, blue);
-    else if (sk_cells_has(&self->unconfirmed, cell))
-        outline(snapshot, place, 0, 2, amber);
     if (self->shows_reading && self->digits.cell[cell]) {
         gtk_snapshot_append_color(snapshot, &paper, &corner);
         sk_draw_digit(GTK_WIDGET(self), snapshot, self->digits.cell[cell], &corner, side * 0.36F,
@@ -72,7 +69,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->texture)
         return;
     gtk_snapshot_append_texture(snapshot, self->texture, &self->area);
-    for (int cell = 0; cell < SK_CELLS; cell++)
+    SkRules rules = sk_rules_of_size(self->size);
+    SK_FOR_EACH_CELL (cell, sk_rules_cells(&rules))
         draw_cell(self, snapshot, cell);
 }
 
@@ -99,29 +97,37 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline)
 
 static void on_pressed(SkPictureView *self, int presses, double x, double y)
 {
-    double side = self->area.size.width / SK_SIZE;
+    double side = self->area.size.width / (float)self->size;
 
     if (self->texture &&
         graphene_rect_contains_point(&self->area, &GRAPHENE_POINT_INIT((float)x, (float)y)))
         g_signal_emit_by_name(self, "pressed",
-                              MIN((int)(y / side), SK_SIZE - 1) * SK_SIZE +
-                                  MIN((int)((x - self->area.origin.x) / side), SK_SIZE - 1));
+                              MIN((int)(y / side), self->size - 1) * SK_SIZE +
+                                  MIN((int)((x - self->area.origin.x) / side), self->size - 1));
 }
 
 void sk_picture_view_show(SkPictureView *self, const SkState *state, const SkCard *card)
 {
     g_return_if_fail(SK_IS_PICTURE_VIEW(self) && state && card);
 
-    if (g_set_object(&self->photo, sk_picture_get_photo(state))) {
-        const SkImage *image =
-            self->photo && self->photo->straightened.pixels ? &self->photo->straightened : NULL;
+    const SkPictureState *picture = &state->picture;
+    bool has_others = picture->source && picture->source->readings->len > 1;
+    const char *label =
+        has_others ? _("Choose Another Grid…") : _("Wrong grid? Place the Corners…");
+
+    if (picture->straightened != self->pixels) {
+        g_clear_pointer(&self->pixels, g_bytes_unref);
         g_clear_object(&self->texture);
-        self->texture = image ? sk_texture_of_image(image) : NULL;
+        self->pixels = picture->straightened ? g_bytes_ref(picture->straightened) : NULL;
+        self->texture = sk_texture_of_grid(picture);
+        self->size = picture->reading.mesh.size;
     }
+    if (g_strcmp0(label, gtk_button_get_label(GTK_BUTTON(self->button))) != 0)
+        gtk_button_set_label(GTK_BUTTON(self->button), label);
     self->digits = state->document.board.digits;
-    self->marked = card->marks.culprits;
-    self->unconfirmed = card->unconfirmed;
-    self->cursor = state->cursor.cell;
+    self->marked = card->wrong_on_paper;
+    self->cursor =
+        state->cursor.chosen || state->mode == SK_MODE_TYPING ? state->cursor.cell : SK_NO_CELL;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -138,7 +144,7 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
 
 static void dispose(GObject *object)
 {
-    g_clear_object(&SK_PICTURE_VIEW(object)->photo);
+    g_clear_pointer(&SK_PICTURE_VIEW(object)->pixels, g_bytes_unref);
     g_clear_object(&SK_PICTURE_VIEW(object)->texture);
     sk_dispose_container(object);
 }
@@ -164,9 +170,9 @@ static void sk_picture_view_init(SkPictureView *self)
 {
     GtkGesture *click = gtk_gesture_click_new();
 
-    self->button = g_object_new(GTK_TYPE_BUTTON, "label", _("Wrong grid? Place the Corners…"),
-                                "action-name", sk_action_for(SK_DO_FIND_CORNERS), "has-frame",
-                                FALSE, "halign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+    self->button =
+        g_object_new(GTK_TYPE_BUTTON, "action-name", sk_action_for(SK_DO_FIND_CORNERS), "has-frame",
+                     FALSE, "halign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
     gtk_widget_set_parent(self->button, GTK_WIDGET(self));
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("The picture"), -1);

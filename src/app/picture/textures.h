@@ -1,11 +1,13 @@
-/* The picture reader's images as textures. The caller owns the results. */
+/* Pixels for GTK to draw. The caller owns the results. */
 #pragma once
 
-#include "picture/picture.h"
+#include "model/state.h"
 
 #include <gtk/gtk.h>
 
 GdkTexture *sk_texture_of_image(const SkImage *image);
 
-/* One cell (0-80) of a straightened grid, with a little of what is around it. */
-GdkTexture *sk_texture_of_cell(const SkImage *straightened, int cell);
+/* The straightened grid, and one of its cells with a little of what is around it. NULL while there
+ * is no such thing. */
+GdkTexture *sk_texture_of_grid(const SkPictureState *picture);
+GdkTexture *sk_texture_of_cell(const SkPictureState *picture, int cell);

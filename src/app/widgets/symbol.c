@@ -14,6 +14,7 @@ static const guint8 strokes[][STROKES_MAX][4] = {
     [SK_SYMBOL_CROSS] = {{10, 10, 22, 22}, {22, 10, 10, 22}},
     [SK_SYMBOL_DOTS] = {{9, 16, 9, 16}, {16, 16, 16, 16}, {23, 16, 23, 16}},
     [SK_SYMBOL_WARNING] = {{16, 8, 16, 18}, {16, 24, 16, 24}},
+    [SK_SYMBOL_QUESTION] = {{16, 24, 16, 24}}, /* the hook is drawn apart */
     [SK_SYMBOL_NONE] = {{0}},
 };
 
@@ -37,6 +38,10 @@ static void draw(cairo_t *cairo, SkSymbolShape shape)
     }
     cairo_fill(cairo);
 
+    if (shape == SK_SYMBOL_QUESTION) {
+        cairo_arc(cairo, 16, 12, 4.5, G_PI, 2.35 * G_PI);
+        cairo_line_to(cairo, 16, 18.5);
+    }
     for (int i = 0; i < STROKES_MAX && strokes[shape][i][0]; i++) {
         cairo_move_to(cairo, strokes[shape][i][0], strokes[shape][i][1]);
         cairo_line_to(cairo, strokes[shape][i][2], strokes[shape][i][3]);

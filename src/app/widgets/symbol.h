@@ -10,6 +10,7 @@ typedef enum {
     SK_SYMBOL_CROSS,
     SK_SYMBOL_DOTS,
     SK_SYMBOL_WARNING,
+    SK_SYMBOL_QUESTION,
     SK_SYMBOL_NONE, /* hides the widget */
 } SkSymbolShape;
 

@@ -3,11 +3,6 @@
 #include "model/files/storage.h"
 #include "words/writer.h"
 
-enum {
-    CHUNK_BYTES = 64 << 10, /* read between two looks at the cancellable */
-    PICTURE_MAX_BYTES = 256 << 20,
-};
-
 /* A file may hold millions of these, so each keeps only the bytes that it needs. */
 typedef struct {
     const char *content; /* a cause, or the start of a board */
@@ -24,7 +19,10 @@ static void finalize(GObject *object)
 
     g_clear_object(&self->file);
     g_free(self->name);
-    g_clear_object(&self->photo);
+    g_strfreev(self->fields);
+    g_clear_pointer(&self->readings, g_array_unref);
+    g_clear_pointer(&self->picture, sk_picture_free);
+    g_clear_pointer(&self->bytes, g_bytes_unref);
     g_array_unref(self->items);
     g_string_chunk_free(self->contents);
     G_OBJECT_CLASS(sk_collection_parent_class)->finalize(object);
@@ -54,6 +52,10 @@ static void take_entry(const SkEntry *entry, void *data)
     SkCollection *self = data;
     Item item = {.line = (guint32)entry->line};
 
+    if (entry->fields && !self->fields) {
+        self->fields = g_strdupv((GStrv)entry->fields);
+        self->asks_puzzle = entry->asks_puzzle;
+    }
     if (entry->name)
         item.name = g_string_chunk_insert(self->contents, entry->name);
     if (entry->error) {
@@ -77,58 +79,13 @@ static void take_warning(gint64 line, const char *message, void *data)
     }
 }
 
-static SkCollection *new_empty(GFile *file)
+static void take_picture(SkPicture *picture, GArray *readings, void *data)
 {
-    SkCollection *self = g_object_new(sk_collection_get_type(), NULL);
+    SkCollection *self = data;
 
-    g_set_object(&self->file, file);
-    self->name = file ? sk_storage_name(file) : NULL;
-    return self;
-}
-
-static SkCollection *new_failed(GFile *file, const GError *error)
-{
-    SkCollection *self = new_empty(file);
-
-    take_entry(&(SkEntry){.error = error->message}, self);
-    return self;
-}
-
-SkCollection *sk_collection_new_for_photo(GFile *file, SkPhoto *photo)
-{
-    g_return_val_if_fail(SK_IS_PHOTO(photo), NULL);
-
-    SkCollection *self = new_empty(file);
-    self->photo = g_object_ref(photo);
-    take_entry(&(SkEntry){.error = photo->failure ? photo->failure->message : NULL,
-                          .board = photo->reading.board},
-               self);
-    return self;
-}
-
-static SkCollection *read_bytes(GFile *file, GBytes *bytes, bool keep_pixels, const SkStop *stop)
-{
-    gsize length = 0;
-    const char *text = g_bytes_get_data(bytes, &length);
-
-    if (length > 0 && sk_picture_sniff(text, length)) {
-        g_autoptr(GError) error = NULL;
-        g_autoptr(SkPhoto) photo = sk_photo_new(bytes, keep_pixels, stop, &error);
-        return photo ? sk_collection_new_for_photo(file, photo) : new_failed(file, error);
-    }
-
-    SkCollection *self = new_empty(file);
-    g_autoptr(SkReader) reader = sk_reader_new(
-        &(SkReaderOptions){.entry = take_entry, .warning = take_warning, .data = self});
-    for (gsize at = 0; at < length && !stop->flag; at += CHUNK_BYTES) {
-        if (!sk_reader_feed(reader, text + at, MIN(CHUNK_BYTES, length - at)))
-            break;
-    }
-    sk_reader_finish(reader);
-
-    SkEntry first = sk_collection_get_entry(self, 0);
-    self->is_saved_form = !first.error && sk_is_saved_form(&first.board, text, length);
-    return self;
+    self->picture = picture;
+    self->readings =
+        readings ? g_array_ref(readings) : g_array_new(FALSE, FALSE, sizeof(SkPictureReading));
 }
 
 static bool is_picture(GFile *file, GCancellable *cancellable)
@@ -147,18 +104,42 @@ static bool is_picture(GFile *file, GCancellable *cancellable)
            sk_picture_sniff(start, length);
 }
 
-SkCollection *sk_collection_new_for_file(GFile *file, bool keep_pixels, const SkStop *stop)
+static GBytes *get_bytes(const SkSource *source, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    gsize limit = is_picture(file, stop->cancellable) ? PICTURE_MAX_BYTES : SK_STORAGE_MAX_BYTES;
-    g_autoptr(GBytes) bytes = sk_storage_load(file, limit, stop->cancellable, &error);
-
-    return bytes ? read_bytes(file, bytes, keep_pixels, stop) : new_failed(file, error);
+    if (source->bytes)
+        return g_bytes_ref(source->bytes);
+    return sk_storage_load(source->file,
+                           is_picture(source->file, cancellable) ? SK_PICTURE_MAX_BYTES
+                                                                 : SK_STORAGE_MAX_BYTES,
+                           cancellable, error);
 }
 
-SkCollection *sk_collection_new_for_bytes(GBytes *bytes, const SkStop *stop)
+SkCollection *sk_collection_new(const SkSource *source, const SkStop *stop)
 {
-    return read_bytes(NULL, bytes, true, stop);
+    SkCollection *self = g_object_new(sk_collection_get_type(), NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = get_bytes(source, stop->cancellable, &error);
+
+    g_set_object(&self->file, source->file);
+    self->name = source->file ? sk_storage_name(source->file) : NULL;
+    if (!bytes) {
+        take_entry(&(SkEntry){.error = error->message}, self);
+        return self;
+    }
+    sk_load(bytes,
+            &(SkLoadOptions){{take_entry, take_warning, .data = self, .fields = source->fields},
+                             take_picture,
+                             &stop->flag});
+    if (self->picture && source->keep_pixels)
+        self->bytes = g_bytes_ref(bytes);
+    else
+        g_clear_pointer(&self->picture, sk_picture_free);
+
+    SkEntry first = sk_collection_get_entry(self, 0);
+    self->is_saved_form =
+        !first.error &&
+        sk_is_saved_form(&first.board, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return self;
 }
 
 SkEntry sk_collection_get_entry(const SkCollection *self, guint index)
@@ -173,4 +154,11 @@ SkEntry sk_collection_get_entry(const SkCollection *self, guint index)
     else
         entry.error = item->content;
     return entry;
+}
+
+const SkPictureReading *sk_collection_get_reading(const SkCollection *self, guint index)
+{
+    return self->readings && index < self->readings->len
+               ? &g_array_index(self->readings, SkPictureReading, index)
+               : NULL;
 }

@@ -2,30 +2,43 @@
  * it. There is always at least one entry, if only to say why there is no grid. */
 #pragma once
 
-#include "model/files/photo.h"
-#include "read/reader.h"
+#include "load/load.h"
+#include "model/worker.h"
 
 G_DECLARE_FINAL_TYPE(SkCollection, sk_collection, SK, COLLECTION, GObject)
 
 struct _SkCollection {
     GObject parent;
-    GFile *file;    /* NULL for what was pasted */
-    char *name;     /* the file's, safe to show */
-    SkPhoto *photo; /* NULL for text */
-    GArray *items;  /* one for each entry; see sk_collection_get_entry() */
+    GFile *file;   /* NULL for what was pasted */
+    char *name;    /* the file's, safe to show */
+    GArray *items; /* one for each entry; see sk_collection_get_entry() */
     GStringChunk *contents;
     const char *warning; /* the reader's first, or NULL */
     gint64 warning_line;
     bool has_a_grid;    /* not every entry is damaged */
     bool is_saved_form; /* one board as Save writes it, so that saving over it loses nothing */
+
+    GStrv fields;     /* to choose from, if their names did not settle a role; or NULL */
+    bool asks_puzzle; /* that role is the puzzle, and not the answer */
+
+    GArray *readings;   /* of a picture's grids, entries first; maybe empty; NULL for text */
+    SkPicture *picture; /* this and the bytes that it came from are NULL unless they were kept */
+    GBytes *bytes;
 };
 
-/* Slow: for a worker thread. A file that cannot be opened gives one damaged entry on line 0. */
-SkCollection *sk_collection_new_for_file(GFile *file, bool keep_pixels, const SkStop *stop);
-SkCollection *sk_collection_new_for_bytes(GBytes *bytes, const SkStop *stop);
+/* What to read. A list of a thousand photos cannot keep their pixels. */
+typedef struct {
+    GFile *file;   /* may be NULL if there are bytes */
+    GBytes *bytes; /* NULL for those of the file */
+    bool keep_pixels;
+    SkFieldChoice fields;
+} SkSource;
 
-/* `file` may be NULL. */
-SkCollection *sk_collection_new_for_photo(GFile *file, SkPhoto *photo);
+/* Slow: for a worker thread. A file that cannot be opened gives one damaged entry on line 0. */
+SkCollection *sk_collection_new(const SkSource *source, const SkStop *stop);
 
 /* The entry's error and name belong to the collection. */
 SkEntry sk_collection_get_entry(const SkCollection *self, guint index);
+
+/* NULL unless the entry is a grid of a picture. */
+const SkPictureReading *sk_collection_get_reading(const SkCollection *self, guint index);

@@ -2,6 +2,7 @@
  * program dies, however it dies. */
 #include "model/files/drafts.h"
 
+#include "load/load.h"
 #include "model/files/replace.h"
 #include "model/files/storage.h"
 
@@ -17,10 +18,11 @@ enum {
 };
 
 /* One at a time, and in a thread if one can start, so that a slow disk holds up no key.
- * While it runs, it alone touches these fields, the stem and the lock. */
+ * While it runs, it alone touches these fields, the stem, the lock and `stored`. */
 typedef struct {
     GThread *thread;
     char *text; /* NULL removes the draft */
+    GBytes *picture;
     GError *error;
     int running; /* atomic */
 } Write;
@@ -31,6 +33,8 @@ struct SkDrafts {
     char *stem; /* the draft's path without its ending; NULL until one is claimed */
     int lock;
     char *text; /* that is to be kept */
+    GBytes *picture;
+    GBytes *stored; /* the picture that is on disk */
     bool outdated;
     guint timer;
     Write write;
@@ -93,6 +97,20 @@ static bool claim_new(SkDrafts *self, GError **error)
            sk_replace_fail(errno, error);
 }
 
+static bool store_picture(SkDrafts *self, GBytes *picture, GError **error)
+{
+    g_autofree char *path = path_of(self, ".picture");
+
+    if (picture && picture == self->stored)
+        return true;
+    g_clear_pointer(&self->stored, g_bytes_unref);
+    g_unlink(path);
+    if (picture && sk_replace_file(path, g_bytes_get_data(picture, NULL), g_bytes_get_size(picture),
+                                   0600, error))
+        self->stored = g_bytes_ref(picture);
+    return self->stored == picture;
+}
+
 static void *write_pending(void *data)
 {
     SkDrafts *self = data;
@@ -102,9 +120,12 @@ static void *write_pending(void *data)
         claim_new(self, &write->error);
     if (self->stem) {
         g_autofree char *path = path_of(self, ".sdk");
+        bool stored = store_picture(self, write->picture, &write->error);
 
+        /* The digits are worth keeping even where the picture finds no room. */
         if (write->text)
-            sk_replace_file(path, write->text, strlen(write->text), 0600, &write->error);
+            sk_replace_file(path, write->text, strlen(write->text), 0600,
+                            stored ? &write->error : NULL);
         else
             g_unlink(path);
     }
@@ -115,7 +136,9 @@ static void *write_pending(void *data)
 static void start_writing(SkDrafts *self)
 {
     self->outdated = false;
-    self->write = (Write){.text = g_strdup(self->text), .running = true};
+    self->write = (Write){.text = g_strdup(self->text),
+                          .picture = self->picture ? g_bytes_ref(self->picture) : NULL,
+                          .running = true};
     self->write.thread = g_thread_try_new("drafts", write_pending, self, NULL);
     if (!self->write.thread)
         write_pending(self);
@@ -126,6 +149,7 @@ static GError *finish_writing(SkDrafts *self)
 {
     g_clear_pointer(&self->write.thread, g_thread_join);
     g_clear_pointer(&self->write.text, g_free);
+    g_clear_pointer(&self->write.picture, g_bytes_unref);
     return g_steal_pointer(&self->write.error);
 }
 
@@ -162,12 +186,14 @@ static gboolean on_timer(void *data)
     return G_SOURCE_REMOVE;
 }
 
-void sk_drafts_keep(SkDrafts *self, const char *text)
+void sk_drafts_keep(SkDrafts *self, const char *text, GBytes *picture)
 {
-    if (g_strcmp0(text, self->text) == 0)
+    if (g_strcmp0(text, self->text) == 0 && picture == self->picture)
         return;
     g_free(self->text);
     self->text = g_strdup(text);
+    g_clear_pointer(&self->picture, g_bytes_unref);
+    self->picture = picture ? g_bytes_ref(picture) : NULL;
     self->outdated = true;
     if (!self->timer)
         wake_in(self, DELAY_MS);
@@ -199,22 +225,33 @@ void sk_drafts_free(SkDrafts *self)
     if (self->stem)
         release(self);
     g_free(self->text);
+    g_clear_pointer(&self->picture, g_bytes_unref);
+    g_clear_pointer(&self->stored, g_bytes_unref);
     g_free(self);
+}
+
+static GBytes *load(const SkDrafts *self, const char *ending)
+{
+    g_autofree char *path = path_of(self, ending);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+
+    return sk_storage_load(file, SK_PICTURE_MAX_BYTES, NULL, NULL);
 }
 
 static bool recover_claimed(SkDrafts *self, SkDraftRestore restore)
 {
     g_autofree char *path = path_of(self, ".sdk");
     g_autofree char *aside = path_of(self, ".damaged");
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GBytes) bytes = sk_storage_load(file, SK_STORAGE_MAX_BYTES, NULL, NULL);
+    g_autoptr(GBytes) bytes = load(self, ".sdk");
     g_autofree char *text =
         bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
 
-    if (text && restore(self->data, text))
+    self->stored = load(self, ".picture");
+    if (text && restore(self->data, text, self->stored))
         return true;
     /* Someone may still make sense of it by hand. */
     g_rename(path, aside);
+    store_picture(self, NULL, NULL);
     release(self);
     return false;
 }

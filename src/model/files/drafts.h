@@ -2,6 +2,7 @@
  * there. docs/formats.md describes the files. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 
 typedef struct SkDrafts SkDrafts;
@@ -11,15 +12,16 @@ typedef struct SkDrafts SkDrafts;
 typedef void (*SkDraftWritten)(void *data, const char *failure);
 
 /* False if the text makes no sense. */
-typedef bool (*SkDraftRestore)(void *data, const char *text);
+typedef bool (*SkDraftRestore)(void *data, const char *text, GBytes *picture);
 
 SkDrafts *sk_drafts_new(SkDraftWritten written, void *data);
 
 /* Writes what is pending, and leaves the draft to be recovered. */
 void sk_drafts_free(SkDrafts *self);
 
-/* It is written a moment later. NULL removes the draft. */
-void sk_drafts_keep(SkDrafts *self, const char *text);
+/* It is written a moment later. NULL removes the draft. A picture is optional, and is written once.
+ */
+void sk_drafts_keep(SkDrafts *self, const char *text, GBytes *picture);
 
 /* Takes over a draft that no running window owns. False if there is none. Call it first. */
 bool sk_drafts_recover(SkDrafts *self, SkDraftRestore restore);

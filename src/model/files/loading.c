@@ -4,13 +4,25 @@
 #include "model/files/storage.h"
 #include "words/language.h"
 
-/* One of the files, the bytes, or the collection with the corners, becomes the collection. */
+/* The first of the files, or else the bytes, becomes the collection. */
 typedef struct {
     GPtrArray *files; /* afterwards those still to be read */
     GBytes *bytes;
+    char *answer_field, *puzzle_field;
     SkCollection *collection; /* stays NULL if there was no file at all */
-    SkPoint corners[SK_CORNERS];
 } Loading;
+
+typedef struct {
+    SkCollection *collection;
+    SkPoint corners[SK_CORNERS];
+    SkPictureReading reading;
+} Placing;
+
+const SkPictureReading *sk_loading_get_reading(const SkRequest *request)
+{
+    return request->is_placed ? &request->reading
+                              : sk_collection_get_reading(request->collection, 0);
+}
 
 void sk_loading_report_damage(SkState *state)
 {
@@ -35,18 +47,15 @@ static void load(void *job, const SkStop *stop)
 {
     Loading *loading = job;
     g_autoptr(GPtrArray) given = loading->files;
-    g_autoptr(SkCollection) old = loading->collection;
+    SkSource source = {
+        NULL, loading->bytes, true, {loading->answer_field, loading->puzzle_field, NULL}};
 
     loading->files = given ? sk_expand_folders(given, stop->cancellable) : g_ptr_array_new();
-    if (old) {
-        g_autoptr(SkPhoto) photo = sk_photo_new_between(old->photo, loading->corners);
-        loading->collection = sk_collection_new_for_photo(old->file, photo);
-    } else if (loading->bytes) {
-        loading->collection = sk_collection_new_for_bytes(loading->bytes, stop);
-    } else if (loading->files->len > 0) {
-        loading->collection = sk_collection_new_for_file(loading->files->pdata[0], true, stop);
-        g_ptr_array_remove_index(loading->files, 0);
-    }
+    g_autoptr(GFile) first =
+        loading->files->len > 0 ? g_ptr_array_steal_index(loading->files, 0) : NULL;
+    source.file = first;
+    if (source.file || source.bytes)
+        loading->collection = sk_collection_new(&source, stop);
 }
 
 static void clear_loading(void *job)
@@ -55,45 +64,104 @@ static void clear_loading(void *job)
 
     g_ptr_array_unref(loading->files);
     g_clear_pointer(&loading->bytes, g_bytes_unref);
+    g_free(loading->answer_field);
+    g_free(loading->puzzle_field);
     g_clear_object(&loading->collection);
+}
+
+static void on_field_picked(SkState *state)
+{
+    SkRequest *request = &state->request;
+
+    request->fields[request->collection->asks_puzzle] = g_strdup(request->reply->option);
+    sk_loading_read(state, request->when_read);
+}
+
+static void ask_for_field(SkState *state, const SkCollection *collection)
+{
+    SkOptions options = {
+        collection->asks_puzzle ? _("Which field is the puzzle?") : _("Which field is the answer?"),
+        collection->asks_puzzle
+            ? _("Its digits will be taken as the clues.")
+            : _("The names do not make it clear which grids are to be checked."),
+        (const char *const *)collection->fields,
+    };
+
+    sk_request_await(state, "pick", &options, on_field_picked, sk_request_decline);
 }
 
 static void on_loaded(SkState *state)
 {
     SkRequest *request = &state->request;
     const Loading *loading = request->job;
+    SkCollection *collection = loading->collection;
+    bool is_alone = loading->files->len == 0;
 
-    if (!loading->collection) {
+    if (!collection) {
         g_autofree char *name = sk_storage_name(request->command.files->pdata[0]);
         sk_state_notice(state, _("There are no files in “%s”."), name);
         return;
     }
+    g_set_object(&request->collection, collection);
+    if (is_alone && collection->fields && !request->fields[collection->asks_puzzle]) {
+        ask_for_field(state, collection);
+        return;
+    }
 
-    g_set_object(&request->collection, loading->collection);
     g_clear_pointer(&request->command.files, g_ptr_array_unref);
     request->command.files = g_ptr_array_ref(loading->files);
-    if (loading->files->len > 0 || loading->collection->has_a_grid)
+    if (!is_alone || collection->has_a_grid)
         request->when_read(state);
-    else if (loading->collection->photo)
+    else if (collection->picture)
         sk_loading_find_corners(state, request->when_read);
     else
         sk_loading_report_damage(state);
 }
 
-static void start(SkState *state, const Loading *loading)
+static bool are_same(const SkPoint *corners, const SkPoint *others)
 {
-    static const SkWork work = {sizeof(Loading), load, sk_request_worked, .clear = clear_loading};
+    for (int i = 0; i < SK_CORNERS; i++) {
+        if (sk_distance(corners[i], others[i]) > 0)
+            return false;
+    }
+    return true;
+}
 
-    state->request.interruptible = true;
-    sk_request_work(state, &work, loading, on_loaded);
+static void read_between(void *job, const SkStop *stop)
+{
+    Placing *placing = job;
+    const SkPictureReading *found = NULL;
+
+    for (guint i = 0; (found = sk_collection_get_reading(placing->collection, i)); i++) {
+        if (are_same(found->corners, placing->corners))
+            break;
+    }
+    placing->reading =
+        found ? *found
+              : sk_picture_read_between(placing->collection->picture, placing->corners, NULL);
+}
+
+static void clear_placing(void *placing)
+{
+    g_object_unref(((Placing *)placing)->collection);
+}
+
+static void on_read_between(SkState *state)
+{
+    state->request.reading = ((Placing *)state->request.job)->reading;
+    state->request.is_placed = true;
+    state->request.when_read(state);
 }
 
 static void on_corners_placed(SkState *state)
 {
-    Loading loading = {.collection = g_object_ref(state->request.collection)};
+    static const SkWork work = {sizeof(Placing), read_between, sk_request_worked,
+                                .clear = clear_placing};
+    Placing placing = {.collection = g_object_ref(state->request.collection)};
 
-    memcpy(loading.corners, state->request.reply->corners, sizeof loading.corners);
-    start(state, &loading);
+    memcpy(placing.corners, state->request.reply->corners, sizeof placing.corners);
+    state->request.interruptible = true;
+    sk_request_work(state, &work, &placing, on_read_between);
 }
 
 static void on_corners_cancelled(SkState *state)
@@ -104,24 +172,34 @@ static void on_corners_cancelled(SkState *state)
 
 void sk_loading_find_corners(SkState *state, SkRequestStep then)
 {
+    const SkCollection *collection = state->request.collection;
+    bool is_on_show = collection == state->picture.source && state->picture.has_grid;
+    SkPage page = {collection->picture, collection->readings,
+                   is_on_show ? state->picture.reading.corners : NULL};
+
     state->request.when_read = then;
-    sk_request_await(state, "find-corners", state->request.collection->photo, on_corners_placed,
-                     on_corners_cancelled);
+    sk_request_await(state, "find-corners", &page, on_corners_placed, on_corners_cancelled);
 }
 
 void sk_loading_read(SkState *state, SkRequestStep then)
 {
-    GPtrArray *files = state->request.command.files;
-    GBytes *bytes = state->request.command.bytes;
+    static const SkWork work = {sizeof(Loading), load, sk_request_worked, .clear = clear_loading};
+    SkRequest *request = &state->request;
+    GPtrArray *files = request->command.files;
+    GBytes *bytes = request->command.bytes;
 
-    state->request.when_read = then;
-    if (files)
-        start(state, &(Loading){.files = g_ptr_array_ref(files)});
-    else if (g_bytes_get_size(bytes) <= SK_STORAGE_MAX_BYTES ||
-             sk_picture_sniff(g_bytes_get_data(bytes, NULL), SK_PICTURE_SNIFF_BYTES))
-        start(state, &(Loading){.bytes = g_bytes_ref(bytes)});
-    else
+    if (bytes && g_bytes_get_size(bytes) > SK_STORAGE_MAX_BYTES &&
+        !sk_picture_sniff(g_bytes_get_data(bytes, NULL), SK_PICTURE_SNIFF_BYTES)) {
         sk_state_notice(state, _("Nothing was pasted: the text is larger than 32 MiB."));
+        return;
+    }
+    request->when_read = then;
+    request->interruptible = true;
+    sk_request_work(state, &work,
+                    &(Loading){files ? g_ptr_array_ref(files) : NULL,
+                               bytes ? g_bytes_ref(bytes) : NULL, g_strdup(request->fields[0]),
+                               g_strdup(request->fields[1]), NULL},
+                    on_loaded);
 }
 
 void sk_loading_read_reply(SkState *state, SkRequestStep then)

@@ -1,5 +1,6 @@
 /* The first steps of every request that brings a grid in: reading it in a worker, and having the
- * user place the corners of a picture in which none was found. Nothing on show changes. */
+ * user say what the reader could not tell: which field is the answer, or where the grid is.
+ * Nothing on show changes. */
 #pragma once
 
 #include "model/state.h"
@@ -11,9 +12,12 @@ void sk_loading_read(SkState *state, SkRequestStep then);
 /* The same for what a chooser or the clipboard has just given. */
 void sk_loading_read_reply(SkState *state, SkRequestStep then);
 
-/* Reads the request's collection, a picture with its pixels, anew between corners that it asks for.
- */
+/* Gives the request a reading of its collection, a picture with its pixels: another of its grids,
+ * or what lies between corners that the user places. */
 void sk_loading_find_corners(SkState *state, SkRequestStep then);
 
 /* A notice that names the collection and the cause of the damage to its first entry. */
 void sk_loading_report_damage(SkState *state);
+
+/* The reading that the request has come to; NULL for text. */
+const SkPictureReading *sk_loading_get_reading(const SkRequest *request);

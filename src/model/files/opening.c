@@ -6,6 +6,7 @@
 #include "model/picture.h"
 #include "model/puzzle.h"
 #include "model/typing.h"
+#include "model/verdict.h"
 #include "words/language.h"
 
 static void start_afresh(SkState *state)
@@ -31,9 +32,11 @@ void sk_opening_close(SkState *state)
     sk_saving_leave_all(state, close_for_good);
 }
 
+/* Of a picture's several grids one is shown, and the user may choose another. */
 static bool is_list(const SkRequest *request)
 {
-    return request->command.files->len > 0 || request->collection->items->len > 1;
+    return request->command.files->len > 0 ||
+           (request->collection->items->len > 1 && !request->collection->readings);
 }
 
 static bool is_sample(const SkCollection *collection)
@@ -43,12 +46,15 @@ static bool is_sample(const SkCollection *collection)
 
 static SkBoard first_board(const SkRequest *request)
 {
-    return sk_collection_get_entry(request->collection, 0).board;
+    const SkPictureReading *reading = sk_loading_get_reading(request);
+
+    return reading ? reading->board : sk_collection_get_entry(request->collection, 0).board;
 }
 
-static void show_single(SkState *state, SkCollection *collection, const SkBoard *puzzle)
+static void show_single(SkState *state, const SkBoard *puzzle)
 {
-    SkBoard board = sk_collection_get_entry(collection, 0).board;
+    SkCollection *collection = state->request.collection;
+    SkBoard board = first_board(&state->request);
     bool in_place = collection->is_saved_form && !is_sample(collection);
 
     /* What was pasted is in no file, and so is unsaved work. */
@@ -59,9 +65,9 @@ static void show_single(SkState *state, SkCollection *collection, const SkBoard 
         sk_puzzle_give(puzzle, &board);
     board = sk_board_bare(&board);
     sk_state_edit(state, &board);
-    if (collection->photo) {
-        sk_picture_begin(state, collection, collection->photo->reading.questions.doubtful);
-        sk_picture_ask(state, 0);
+    if (collection->readings) {
+        sk_picture_begin(state, collection, sk_loading_get_reading(&state->request));
+        sk_verdict_check(state);
     }
 }
 
@@ -75,7 +81,7 @@ static void show_with(SkState *state, SkBoard puzzle)
         sk_state_set_list(state, sk_list_new(collection, more, &puzzle));
         sk_paging_show_row(state, 0);
     } else {
-        show_single(state, collection, &puzzle);
+        show_single(state, &puzzle);
     }
     if (collection->file)
         g_signal_emit_by_name(state->session, "used", folder ? folder : collection->file);
@@ -159,17 +165,20 @@ void sk_opening_open_sample(SkState *state)
 /* Clues get no questions of their own, so any doubt about them is told. */
 static void mention_doubtful_clues(SkState *state)
 {
-    const SkPhoto *photo = state->request.collection->photo;
-    int count = photo ? sk_cells_count(&photo->reading.questions.doubtful) : 0;
+    const SkPictureReading *reading = sk_loading_get_reading(&state->request);
+    int count = reading ? sk_cells_count(&reading->questions.doubtful) : 0;
 
-    if (count > 0)
+    if (reading && reading->ask_rules)
+        sk_state_notice(state,
+                        _("The rules may be misread from the picture. Compare them with it."));
+    else if (count > 0)
         sk_state_notice(state,
                         PLURAL("%d cell of the picture may be misread, at row %d, column %d. "
                                "Compare the clues with it.",
                                "%d cells of the picture may be misread, the first at row %d, "
                                "column %d. Compare the clues with it.",
                                count),
-                        count, SK_PLACE(sk_cells_first(photo->reading.questions.doubtful)));
+                        count, SK_PLACE(sk_cells_first(reading->questions.doubtful)));
 }
 
 static SkBoard puzzle_read(const SkRequest *request)
@@ -252,9 +261,9 @@ static void take_pasted(SkState *state)
 {
     const SkRequest *request = &state->request;
 
-    if (request->collection->photo && !is_list(request) && state->cursor.layer == SK_LAYER_CLUES)
+    if (request->collection->readings && !is_list(request) && state->cursor.layer == SK_LAYER_CLUES)
         take_own_puzzle(state);
-    else if (request->collection->photo || request->command.files->len > 0)
+    else if (request->collection->readings || request->command.files->len > 0)
         replace_all(state);
     else if (sk_collection_get_entry(request->collection, 0).error)
         sk_loading_report_damage(state);
@@ -286,16 +295,16 @@ static void show_reread(SkState *state)
     SkBoard puzzle = {0};
 
     if (state->list) {
-        sk_rows_replace(state->list->rows, state->row, state->request.collection);
+        sk_rows_correct(state->list->rows, state->row, &state->request.reading);
         sk_list_rejudge(state->list);
         sk_paging_show_row(state, state->row);
         return;
     }
     /* A puzzle that did not come from the picture stays. */
     if (sk_board_has_puzzle(&state->document.board) &&
-        !sk_board_has_puzzle(&state->picture.source->photo->reading.board))
+        !sk_board_has_puzzle(&state->picture.reading.board))
         puzzle = sk_puzzle_of(&state->document.board);
-    show_single(state, state->request.collection, &puzzle);
+    show_single(state, &puzzle);
 }
 
 static void replace_reading(SkState *state)

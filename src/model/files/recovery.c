@@ -1,29 +1,61 @@
 #include "model/files/recovery.h"
 
+#include "model/picture.h"
+#include "model/verdict.h"
 #include "words/writer.h"
 
 #define FILE_NOTE "# file: "
 #define SAVED_NOTE "# saved: "
+#define PICTURE_NOTE "# picture: "
+#define READ_NOTE "# read: "
+#define PICTURE_FIELDS "(sba(dd)s)" /* its URI, whether the rules are in doubt, corners, rivals */
+
+static void append_board_note(GString *text, const char *name, const SkBoard *board)
+{
+    g_autofree char *written = sk_write_board(board, SK_LAYOUT_LINE);
+    g_autofree char *in_one_line = g_strescape(g_strchomp(written), NULL);
+
+    g_string_append_printf(text, "%s%s\n", name, in_one_line);
+}
+
+static void append_picture_notes(GString *text, const SkPictureState *picture)
+{
+    const SkPictureReading *reading = &picture->reading;
+    g_autofree char *uri = picture->source->file ? g_file_get_uri(picture->source->file) : NULL;
+    g_autofree char *rivals =
+        g_base64_encode((const guchar *)&reading->rivals, sizeof reading->rivals);
+    g_autoptr(GVariant) fields = g_variant_ref_sink(
+        g_variant_new("(sb@a(dd)s)", uri ? uri : "", reading->ask_rules,
+                      g_variant_new_fixed_array(G_VARIANT_TYPE("(dd)"), reading->corners,
+                                                SK_CORNERS, sizeof(SkPoint)),
+                      rivals));
+
+    g_string_append(text, PICTURE_NOTE);
+    g_string_append_c(g_variant_print_string(fields, text, FALSE), '\n');
+    append_board_note(text, READ_NOTE, &reading->board);
+}
 
 void sk_recovery_keep(SkDrafts *drafts, SkState *state)
 {
     const SkDocument *document = &state->document;
 
     if (!sk_document_is_modified(document)) {
-        sk_drafts_keep(drafts, NULL);
+        sk_drafts_keep(drafts, NULL, NULL);
         g_clear_pointer(&state->warning, g_free);
         return;
     }
 
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *board = sk_write_board(&document->board, SK_LAYOUT_ROWS);
+    GBytes *picture = state->picture.has_grid ? state->picture.source->bytes : NULL;
     if (document->file) {
         g_autofree char *uri = g_file_get_uri(document->file);
-        g_autofree char *saved = sk_write_board(&document->saved, SK_LAYOUT_LINE);
-        g_autofree char *in_one_line = g_strescape(g_strchomp(saved), NULL);
-        g_string_printf(text, FILE_NOTE "%s\n" SAVED_NOTE "%s\n", uri, in_one_line);
+        g_string_printf(text, FILE_NOTE "%s\n", uri);
+        append_board_note(text, SAVED_NOTE, &document->saved);
     }
-    sk_drafts_keep(drafts, g_string_append(text, board)->str);
+    if (picture)
+        append_picture_notes(text, &state->picture);
+    sk_drafts_keep(drafts, g_string_append(text, board)->str, picture);
 }
 
 typedef struct {
@@ -66,21 +98,70 @@ static char *take_note(const char **text, const char *name)
     return g_strndup(start, (gsize)(end - start));
 }
 
-static bool restore(void *state, const char *text)
+static bool take_board_note(const char **text, const char *name, SkBoard *board)
 {
-    g_autofree char *uri = take_note(&text, FILE_NOTE);
-    g_autofree char *in_one_line = take_note(&text, SAVED_NOTE);
-    g_autofree char *saved_text = g_strcompress(in_one_line ? in_one_line : "");
+    g_autofree char *in_one_line = take_note(text, name);
+    g_autofree char *written = in_one_line ? g_strcompress(in_one_line) : NULL;
+
+    return written && read_board(written, board);
+}
+
+/* The reading, whose board is given, gets its place and its doubts. NULL if that fails. */
+static SkCollection *restore_picture(const char *note, GBytes *bytes, SkPictureReading *reading)
+{
+    g_autoptr(GVariant) fields =
+        g_variant_parse(G_VARIANT_TYPE(PICTURE_FIELDS), note, NULL, NULL, NULL);
+    g_autoptr(GVariant) points = NULL;
+    const char *uri = NULL;
+    const char *encoded = NULL;
+    gboolean ask_rules = FALSE;
+    gsize count = 0;
+    gsize length = 0;
+
+    if (!fields)
+        return NULL;
+    g_variant_get(fields, "(&sb@a(dd)&s)", &uri, &ask_rules, &points, &encoded);
+
+    const SkPoint *corners = g_variant_get_fixed_array(points, &count, sizeof(SkPoint));
+    g_autofree guchar *rivals = g_base64_decode(encoded, &length);
+    g_autoptr(GFile) file = *uri ? g_file_new_for_uri(uri) : NULL;
+    g_autoptr(SkCollection) source =
+        sk_collection_new(&(SkSource){file, bytes, .keep_pixels = true}, &(SkStop){0});
+    if (!source->picture || count != SK_CORNERS || length != sizeof reading->rivals)
+        return NULL;
+
+    SkBoard board = reading->board;
+    bool is_sound = sk_rules_find_fault(&board.rules).kind == SK_RULES_SOUND;
+    *reading = sk_picture_read_between(source->picture, corners, is_sound ? &board.rules : NULL);
+    reading->board = board;
+    reading->ask_rules = ask_rules;
+    memcpy(&reading->rivals, rivals, length);
+    return g_steal_pointer(&source);
+}
+
+static bool restore(void *state, const char *text, GBytes *picture)
+{
     SkBoard board;
     SkBoard saved;
+    SkPictureReading reading;
+    g_autofree char *uri = take_note(&text, FILE_NOTE);
+    bool has_file = take_board_note(&text, SAVED_NOTE, &saved) && uri;
+    g_autofree char *picture_note = take_note(&text, PICTURE_NOTE);
+    bool has_picture = take_board_note(&text, READ_NOTE, &reading.board) && picture_note && picture;
 
     if (!read_board(text, &board))
         return false;
 
-    g_autoptr(GFile) file = uri && read_board(saved_text, &saved) ? g_file_new_for_uri(uri) : NULL;
-    sk_state_start(state, file ? &saved : &(SkBoard){0}, file, NULL, 0);
+    g_autoptr(GFile) file = has_file ? g_file_new_for_uri(uri) : NULL;
+    g_autoptr(SkCollection) source =
+        has_picture ? restore_picture(picture_note, picture, &reading) : NULL;
+    sk_state_start(state, file ? &saved : &(SkBoard){0}, file, source, 0);
     board = sk_board_bare(&board);
     sk_state_edit(state, &board);
+    if (source) {
+        sk_picture_begin(state, source, &reading);
+        sk_verdict_check(state);
+    }
     return true;
 }
 

@@ -42,8 +42,8 @@ static void write_board(void *job, const SkStop *stop)
         sk_storage_is_same_file(save->file, origin->file))
         g_set_error_literal(
             &save->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-            origin->photo ? _("the picture would be lost; choose another name")
-                          : _("the rest of what it holds would be lost; choose another name"));
+            origin->readings ? _("the picture would be lost; choose another name")
+                             : _("the rest of what it holds would be lost; choose another name"));
     else if (save->careful && holds_something_else(save->file, &save->expected))
         save->has_changed = true;
     else

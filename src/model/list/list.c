@@ -19,7 +19,9 @@ typedef struct {
     guint done;
     guint32 rows[BATCH];
     SkBoard boards[BATCH];
-    SkOutcome outcomes[BATCH];
+    SkListItem items[BATCH];
+    bool ends_in_picture; /* and then this is its reading */
+    SkPictureReading reading;
 } Batch;
 
 typedef struct {
@@ -210,7 +212,7 @@ static void read_file(void *job, const SkStop *stop)
 {
     Reading *reading = job;
 
-    reading->collection = sk_collection_new_for_file(reading->file, false, stop);
+    reading->collection = sk_collection_new(&(SkSource){.file = reading->file}, stop);
 }
 
 static void on_read(void *owner, void *job)
@@ -253,8 +255,9 @@ static void judge(void *job, const SkStop *stop)
     Batch *batch = job;
 
     do {
-        batch->outcomes[batch->done] =
-            sk_judge(&batch->boards[batch->done], (SkBudget){SK_BUDGET_FULL, &stop->flag});
+        bool is_picture = batch->ends_in_picture && batch->done + 1 == batch->count;
+        sk_item_judge(&batch->items[batch->done], &batch->boards[batch->done],
+                      is_picture ? &batch->reading : NULL, stop);
     } while (++batch->done < batch->count && g_get_monotonic_time() < deadline);
 }
 
@@ -266,11 +269,8 @@ static void on_judged(void *owner, void *job)
     const Batch *batch = job;
 
     self->judges--;
-    for (guint i = 0; i < batch->done; i++) {
-        SkListItem *item = sk_rows_get(self->rows, batch->rows[i]);
-        item->outcome = batch->outcomes[i];
-        item->judged = true;
-    }
+    for (guint i = 0; i < batch->done; i++)
+        *sk_rows_get(self->rows, batch->rows[i]) = batch->items[i];
     start_judge(self, batch);
     carry_on(self);
 }
@@ -289,12 +289,19 @@ static void start_batch(SkList *self)
 {
     g_autofree Batch *batch = g_new0(Batch, 1);
 
-    for (; self->next_to_judge < self->rows->items->len && batch->count < BATCH;
-         self->next_to_judge++) {
-        if (sk_rows_get(self->rows, self->next_to_judge)->judged)
+    while (self->next_to_judge < self->rows->items->len && batch->count < BATCH &&
+           !batch->ends_in_picture) {
+        guint row = self->next_to_judge++;
+        const SkPictureReading *reading = sk_rows_get_reading(self->rows, row);
+
+        if (sk_rows_get(self->rows, row)->judged)
             continue;
-        batch->rows[batch->count] = self->next_to_judge;
-        batch->boards[batch->count++] = sk_rows_get_entry(self->rows, self->next_to_judge).board;
+        batch->rows[batch->count] = row;
+        batch->items[batch->count] = *sk_rows_get(self->rows, row);
+        batch->boards[batch->count++] = sk_rows_get_entry(self->rows, row).board;
+        batch->ends_in_picture = reading != NULL;
+        if (reading)
+            batch->reading = *reading;
     }
     start_judge(self, batch);
 }

@@ -23,7 +23,7 @@ static bool passes(const SkListItem *row, SkFilter filter)
     };
 
     if (filter == SK_FILTER_DOUBTFUL)
-        return row->doubtful > 0;
+        return row->doubtful > 0 || sk_item_get_grade(row) == SK_GRADE_UNSURE;
     return filter == SK_FILTER_ALL || sk_item_get_grade(row) == wanted[filter];
 }
 

@@ -15,8 +15,8 @@ void sk_paging_show_row(SkState *state, guint row)
     /* What the list has may differ from its file, so Save asks for a name. */
     state->row = row;
     sk_state_start(state, &entry.board, NULL, source, sk_rows_get(rows, row)->entry);
-    if (source->photo)
-        sk_picture_begin(state, source, sk_rows_get_doubtful(rows, row));
+    if (source->readings)
+        sk_picture_begin(state, source, sk_rows_get_reading(rows, row));
     sk_verdict_check(state);
 }
 
@@ -73,7 +73,7 @@ static bool find_mistake(const SkList *list, guint from, guint *found)
         SkGrade grade = sk_item_get_grade(sk_rows_get(list->rows, *found));
         if (grade == SK_GRADE_UNKNOWN)
             return false;
-        if (grade <= SK_GRADE_NO)
+        if (grade <= SK_GRADE_UNSURE)
             return true;
     }
     *found = SK_NO_POSITION;

@@ -10,7 +10,8 @@ void sk_paging_show_row(SkState *state, guint row);
 /* To the position that the command gives, or to the previous or the next. */
 void sk_paging_go_to(SkState *state);
 
-/* To the next entry that is unreadable or NO, wrapping round. It waits for those not yet judged. */
+/* To the next entry that is unreadable, NO or UNSURE, wrapping round. It waits for those not yet
+ * judged. */
 void sk_paging_next_mistake(SkState *state);
 
 /* The position before or after the row on show; SK_NO_POSITION if there is none. */

@@ -3,11 +3,6 @@
 #include "model/puzzle.h"
 #include "words/language.h"
 
-typedef struct {
-    SkBoard board;
-    SkCells doubtful;
-} Correction;
-
 static GHashTable *new_corrections(void)
 {
     return g_hash_table_new_full(NULL, NULL, NULL, g_free);
@@ -31,7 +26,7 @@ static void *ref_source(const void *source, void *data)
 
 static void copy_correction(void *row, void *correction, void *corrections)
 {
-    g_hash_table_insert(corrections, row, g_memdup2(correction, sizeof(Correction)));
+    g_hash_table_insert(corrections, row, g_memdup2(correction, sizeof(SkPictureReading)));
 }
 
 SkRows *sk_rows_copy(const SkRows *rows)
@@ -71,30 +66,28 @@ GFile *sk_rows_get_origin(const SkRows *rows)
     return folder ? folder : g_object_ref(first);
 }
 
-static const Correction *correction_of(const SkRows *rows, guint row)
+static const SkPictureReading *correction_of(const SkRows *rows, guint row)
 {
     return g_hash_table_lookup(rows->corrections, GUINT_TO_POINTER(row));
 }
 
-SkCells sk_rows_get_doubtful(const SkRows *rows, guint row)
+const SkPictureReading *sk_rows_get_reading(const SkRows *rows, guint row)
 {
-    SkPhoto *photo = sk_rows_get_source(rows, row)->photo;
+    const SkCollection *source = sk_rows_get_source(rows, row);
+    const SkPictureReading *correction = source->readings ? correction_of(rows, row) : NULL;
 
-    if (!photo)
-        return (SkCells){0};
-
-    const Correction *correction = correction_of(rows, row);
-    return correction ? correction->doubtful : photo->reading.questions.doubtful;
+    return correction ? correction
+                      : sk_collection_get_reading(source, sk_rows_get(rows, row)->entry);
 }
 
 static SkEntry own_entry(const SkRows *rows, guint row)
 {
     SkEntry entry =
         sk_collection_get_entry(sk_rows_get_source(rows, row), sk_rows_get(rows, row)->entry);
-    const Correction *correction = correction_of(rows, row);
+    const SkPictureReading *correction = correction_of(rows, row);
 
     if (correction)
-        entry.board = correction->board;
+        entry = (SkEntry){entry.line, .board = correction->board, .name = entry.name};
     return entry;
 }
 
@@ -113,9 +106,8 @@ SkEntry sk_rows_get_entry(const SkRows *rows, guint row)
 static void reset(SkRows *rows, guint index)
 {
     SkListItem *row = sk_rows_get(rows, index);
-    SkCells doubtful = sk_rows_get_doubtful(rows, index);
 
-    row->doubtful = (guint8)sk_cells_count(&doubtful);
+    row->doubtful = 0;
     row->damaged = row->judged = sk_rows_get_entry(rows, index).error != NULL;
 }
 
@@ -133,48 +125,22 @@ void sk_rows_append(SkRows *rows, SkCollection *collection)
     }
 }
 
-void sk_rows_replace(SkRows *rows, guint row, SkCollection *collection)
-{
-    g_return_if_fail(sk_rows_get_source(rows, row)->photo);
-    g_return_if_fail(collection->photo);
-
-    g_set_object(&rows->sources->pdata[sk_rows_get(rows, row)->source], collection);
-    g_hash_table_remove(rows->corrections, GUINT_TO_POINTER(row));
-    rows->modified = true;
-    reset(rows, row);
-}
-
-static void keep(SkRows *rows, guint row, Correction correction)
+static void keep(SkRows *rows, guint row, const SkPictureReading *correction)
 {
     g_hash_table_insert(rows->corrections, GUINT_TO_POINTER(row),
-                        g_memdup2(&correction, sizeof correction));
+                        g_memdup2(correction, sizeof *correction));
     reset(rows, row);
 }
 
-void sk_rows_correct(SkRows *rows, guint row, const SkBoard *shown, SkCells cells)
+void sk_rows_correct(SkRows *rows, guint row, const SkPictureReading *reading)
 {
-    g_return_if_fail(sk_rows_get_source(rows, row)->photo);
-
-    Correction correction = {own_entry(rows, row).board,
-                             sk_cells_without(sk_rows_get_doubtful(rows, row), cells)};
-    bool own_clues = !sk_puzzle_is_stated(&rows->puzzle);
-
-    if (own_clues)
-        correction.board.rules = shown->rules;
-    SK_FOR_EACH_CELL (cell, cells) {
-        correction.board.digits.cell[cell] = shown->digits.cell[cell];
-        if (own_clues)
-            correction.board.clues.cell[cell] = shown->clues.cell[cell];
-        else if (correction.board.clues.cell[cell])
-            correction.board.clues.cell[cell] = shown->digits.cell[cell];
-    }
     rows->modified = true;
-    keep(rows, row, correction);
+    keep(rows, row, reading);
 }
 
 void sk_rows_rewrite(SkRows *rows, guint row, const SkBoard *board)
 {
-    keep(rows, row, (Correction){.board = *board});
+    keep(rows, row, &(SkPictureReading){.board = *board});
 }
 
 void sk_rows_set_puzzle(SkRows *rows, const SkBoard *puzzle)
@@ -184,11 +150,27 @@ void sk_rows_set_puzzle(SkRows *rows, const SkBoard *puzzle)
         reset(rows, index);
 }
 
+void sk_item_judge(SkListItem *item, const SkBoard *board, const SkPictureReading *reading,
+                   const SkStop *stop)
+{
+    SkQuestions questions = reading ? sk_find_questions(board, &reading->rivals) : (SkQuestions){0};
+    bool asks_rules =
+        reading && reading->ask_rules && sk_rules_equal(&reading->board.rules, &board->rules);
+
+    item->outcome = questions.unsure || asks_rules || sk_rules_find_fault(&board->rules).kind
+                        ? sk_outcome_unsure(board)
+                        : sk_judge(board, (SkBudget){SK_BUDGET_FULL, &stop->flag});
+    item->doubtful =
+        (guint8)sk_cells_count(sk_cells_any(questions.ask) ? &questions.ask : &questions.doubtful);
+    item->judged = true;
+}
+
 SkGrade sk_item_get_grade(const SkListItem *row)
 {
     static const SkGrade grades[] = {
         [SK_VERDICT_YES] = SK_GRADE_YES,
         [SK_VERDICT_NO] = SK_GRADE_NO,
+        [SK_VERDICT_UNSURE] = SK_GRADE_UNSURE,
         [SK_VERDICT_NOT_FINISHED] = SK_GRADE_NOT_FINISHED,
     };
 
@@ -212,6 +194,8 @@ char *sk_rows_name(const SkRows *rows, guint row)
 
     if (file && source->items->len == 1)
         return g_strdup(file);
+    if (source->readings)
+        return g_strdup_printf(_("%s, grid %u"), source->name, sk_rows_get(rows, row)->entry + 1);
     if (file && entry.name)
         return g_strdup_printf("%s: %s", file, entry.name);
     if (file)
@@ -220,9 +204,8 @@ char *sk_rows_name(const SkRows *rows, guint row)
                       : g_strdup_printf(_("Line %lld"), (long long)entry.line);
 }
 
-static SkTableRow table_row(const SkRows *rows, guint index)
+static SkTableRow table_row(const SkRows *rows, guint index, const SkListItem *row)
 {
-    const SkListItem *row = sk_rows_get(rows, index);
     SkEntry entry = sk_rows_get_entry(rows, index);
 
     return (SkTableRow){.line = entry.line,
@@ -234,26 +217,27 @@ static SkTableRow table_row(const SkRows *rows, guint index)
 
 char *sk_rows_note(const SkRows *rows, guint row)
 {
-    SkTableRow described = table_row(rows, row);
+    SkTableRow described = table_row(rows, row, sk_rows_get(rows, row));
 
     return sk_rows_get(rows, row)->judged ? sk_table_note(&described) : g_strdup("");
 }
 
 GString *sk_rows_to_csv(const SkRows *rows, const GArray *order, const SkStop *stop)
 {
-    SkBudget budget = {SK_BUDGET_FULL, &stop->flag};
+
     GString *csv = g_string_new(NULL);
 
     sk_table_append_csv_header(csv);
-    for (guint i = 0; i < order->len && !sk_budget_is_cancelled(&budget); i++) {
+    for (guint i = 0; i < order->len && !stop->flag; i++) {
         guint index = g_array_index(order, guint32, i);
-        SkTableRow row = table_row(rows, index);
+        SkListItem item = *sk_rows_get(rows, index);
+        SkEntry entry = sk_rows_get_entry(rows, index);
 
+        if (!item.judged)
+            sk_item_judge(&item, &entry.board, sk_rows_get_reading(rows, index), stop);
+
+        SkTableRow row = table_row(rows, index, &item);
         row.file = sk_rows_get_source(rows, index)->name;
-        if (!sk_rows_get(rows, index)->judged) {
-            SkEntry entry = sk_rows_get_entry(rows, index);
-            row.outcome = sk_judge(&entry.board, budget);
-        }
         sk_table_append_csv_row(csv, &row);
     }
     return csv;

@@ -10,16 +10,17 @@ typedef struct {
     guint32 source; /* which collection */
     guint32 entry;  /* of that collection */
     SkOutcome outcome;
-    guint8 doubtful;
+    guint8 doubtful; /* cells of a picture that may be misread, once it is judged */
     bool damaged;
     bool judged; /* a damaged entry is so from the start */
 } SkListItem;
 
 typedef struct {
-    GPtrArray *sources;      /* of SkCollection */
-    GArray *items;           /* of SkListItem */
-    GHashTable *corrections; /* what the user has put right since the files were read, by row */
-    SkBoard puzzle;          /* for every entry, as in puzzle.h; none if each keeps its own */
+    GPtrArray *sources; /* of SkCollection */
+    GArray *items;      /* of SkListItem */
+    GHashTable
+        *corrections; /* by row: the user's SkPictureReading; for text only its board counts */
+    SkBoard puzzle;   /* for every entry, as in puzzle.h; none if each keeps its own */
     bool several_files;
     bool modified; /* there are corrections that no export holds */
 } SkRows;
@@ -28,6 +29,7 @@ typedef struct {
 typedef enum {
     SK_GRADE_DAMAGED,
     SK_GRADE_NO,
+    SK_GRADE_UNSURE,
     SK_GRADE_NOT_FINISHED,
     SK_GRADE_YES,
     SK_GRADE_UNKNOWN, /* not judged yet */
@@ -40,11 +42,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkRows, sk_rows_free)
 
 void sk_rows_append(SkRows *rows, SkCollection *collection);
 
-/* The row's picture has been read anew. */
-void sk_rows_replace(SkRows *rows, guint row, SkCollection *collection);
-
-/* Copies the cells from `shown` into the row, which must be a picture's. They are then sure. */
-void sk_rows_correct(SkRows *rows, guint row, const SkBoard *shown, SkCells cells);
+/* The row, which must be a picture's, now has this reading. */
+void sk_rows_correct(SkRows *rows, guint row, const SkPictureReading *reading);
 
 /* The row's file, which held just that entry, now holds this board. */
 void sk_rows_rewrite(SkRows *rows, guint row, const SkBoard *board);
@@ -54,13 +53,19 @@ void sk_rows_set_puzzle(SkRows *rows, const SkBoard *puzzle);
 
 SkListItem *sk_rows_get(const SkRows *rows, guint row);
 SkCollection *sk_rows_get_source(const SkRows *rows, guint row);
-SkCells sk_rows_get_doubtful(const SkRows *rows, guint row);
+
+/* With its corrections, but not the puzzle. NULL unless the row is a grid of a picture. */
+const SkPictureReading *sk_rows_get_reading(const SkRows *rows, guint row);
 
 /* The one file, or the folder of the first. The caller owns it. */
 GFile *sk_rows_get_origin(const SkRows *rows);
 
 /* With the corrections and the puzzle, and filled: the board that the window shows and judges. */
 SkEntry sk_rows_get_entry(const SkRows *rows, guint row);
+
+/* Slow. Judges a row's board; `reading` is NULL for text. */
+void sk_item_judge(SkListItem *item, const SkBoard *board, const SkPictureReading *reading,
+                   const SkStop *stop);
 
 SkGrade sk_item_get_grade(const SkListItem *row);
 
