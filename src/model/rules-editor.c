@@ -337,7 +337,7 @@ bool sk_rules_editor_apply(SkState *state, SkCommand command)
     else if (command.verb == SK_DO_SET_SIZE)
         set_size(state, command.value);
     else if (command.verb == SK_DO_CHOOSE_RULE)
-        choose(state, command.value);
+        choose(state, (SkRuleChoice)command.value);
     else if (sk_rules_editor_is_open(state))
         return apply_while_open(state, command);
     else if (command.verb == SK_DO_EXTEND)

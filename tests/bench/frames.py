@@ -81,7 +81,8 @@ killer = (SOURCE / "data/samples/killer.sdk").read_text()
 timings = defaultdict(list)
 for turn in range(ROUNDS):
     runs = [("Release, plain", release, with_typos(turn)) for release in sys.argv[1:]]
-    runs += [("This build, plain", WINDOW, with_typos(turn)), ("This build, killer", WINDOW, killer)]
+    runs += [("This build, plain", WINDOW, with_typos(turn)),
+             ("This build, killer", WINDOW, killer)]
     for name, program, text in runs:
         for key, taken in type_in(program, text):
             timings[f"{name}, {key}"].append(taken)

@@ -27,7 +27,7 @@ static User *drawing(int size, SkRuleChoice what)
     User *user = user_new();
 
     press(user, SK_DO_SET_SIZE, size);
-    press(user, SK_DO_CHOOSE_RULE, what);
+    press(user, SK_DO_CHOOSE_RULE, (int)what);
     return user;
 }
 
