@@ -2,19 +2,43 @@
  * the guess, and then every entry that is a last digit or a last place is written in. */
 #include "core/origin.h"
 
-#include "core/reasons/position.h"
+#include "core/reasons/arithmetic.h"
 
 #include <assert.h>
+
+/* In a killer, a cell's digits are those that its cage allows. A cage that cannot be filled says
+ * nothing, since whoever went on had not seen that. */
+static SkPosition narrowed_by_cages(SkPosition position)
+{
+    const SkTables *tables = position.tables;
+
+    for (const SkSum *cage = tables->sum; cage < tables->sum + tables->cage_count; cage++) {
+        SkCandidateList unused =
+            sk_sum_removes(&position, cage, sk_sum_open_cells(&position, cage), tables->digits);
+        int count = sk_sum_fillings_in(&position, cage).used ? unused.count : 0;
+        for (int i = 0; i < count; i++)
+            sk_position_remove(&position, unused.candidate[i]);
+    }
+    return position;
+}
+
+static bool is_single(const SkPosition *position, int candidate)
+{
+    return sk_notes_have(&position->notes, candidate) &&
+           sk_position_is_among(position, candidate, 1);
+}
 
 /* Writes in all of the entries that follow, and returns those that do not. */
 static SkCells follow(SkPosition *position, const SkGrid *digits, SkCells entries)
 {
     for (bool progress = true; progress;) {
+        SkPosition narrowed = narrowed_by_cages(*position);
+
         progress = false;
         SK_FOR_EACH_CELL (cell, entries) {
             int candidate = sk_candidate(cell, digits->cell[cell]);
-            if (sk_notes_have(&position->notes, candidate) &&
-                sk_position_is_among(position, candidate, 1)) {
+            if (is_single(position, candidate) ||
+                (is_single(&narrowed, candidate) && sk_notes_have(&position->notes, candidate))) {
                 sk_position_place(position, candidate);
                 entries = sk_cells_without(entries, sk_cells_only(cell));
                 progress = true;
@@ -27,6 +51,7 @@ static SkCells follow(SkPosition *position, const SkGrid *digits, SkCells entrie
 static SkOrigin find_from(const SkPosition *start, const SkGrid *digits, SkCells wrong)
 {
     SkCells entries = sk_cells_without(sk_filled_cells(digits), sk_filled_cells(&start->grid));
+    SkNotes choices = narrowed_by_cages(*start).notes;
     SkOrigin origin = {0};
     int best = 0;
 
@@ -43,7 +68,8 @@ static SkOrigin find_from(const SkPosition *start, const SkGrid *digits, SkCells
         int count = sk_cells_count(&followers);
 
         /* Of those that force as many, people guess where the choice is narrowest. */
-        int score = count * (SK_SIZE + 1) - sk_count_bits(start->notes.cell[cell]);
+        int score = count * (SK_SIZE + 1) -
+                    sk_count_bits(choices.cell[cell] | sk_digit_bit(digits->cell[cell]));
         if (score > best) {
             origin = (SkOrigin){.followers = count};
             best = score;
@@ -69,8 +95,8 @@ SkOrigin sk_find_origin(const SkBoard *board, const SkDiagnosis *diagnosis)
     SkCells harder = follow(&position, &board->digits, sk_cells_without(entries, wrong));
     SkOrigin origin = find_from(&position, &board->digits, wrong);
 
-    /* Singles alone may never reach the place of the guess: the solver knew more, or added cages.
-     */
+    /* Singles never reach the place of the guess if the solver knew more than singles. From all the
+     * right entries far more cells tie, so that start must explain much more to be taken. */
     SK_FOR_EACH_CELL (cell, harder) {
         if (board->digits.cell[cell] == diagnosis->solution.cell[cell])
             sk_position_place(&position, sk_candidate(cell, board->digits.cell[cell]));

@@ -1,6 +1,7 @@
 /* Takes three files of puzzles, one to a line: easy, intermediate and expert. With none, it has
  * qqwing make them. */
 #include "../core/mistakes.h"
+#include "core/origin.h"
 #include "core/reasons.h"
 #include "support/timings.h"
 
@@ -83,6 +84,36 @@ static void measure_why(const SkBoard *board, int cell, Tally *tally, Tally *if_
         count(if_few_wrong, taken, result, &argument);
 }
 
+typedef struct {
+    const char *what;
+    int tried, named;
+    int with_size[SK_CELLS];
+} Origins;
+
+static void measure_origin(const SkBoard *board, int guess, Origins *origins)
+{
+    SkDiagnosis diagnosis;
+
+    sk_diagnose(board, SK_BUDGET_FULL, &diagnosis);
+    if (sk_cells_count(&diagnosis.impossible) < 3)
+        return;
+
+    SkOrigin origin = sk_find_origin(board, &diagnosis);
+    origins->tried++;
+    origins->named += sk_cells_has(&origin.cells, guess);
+    origins->with_size[sk_cells_count(&origin.cells)]++;
+}
+
+static void report_origins(const Origins *origins)
+{
+    int median = 0;
+
+    for (int fewer = origins->with_size[0]; 2 * fewer <= origins->tried && origins->tried;)
+        fewer += origins->with_size[++median];
+    printf("%s: has the guess in %d of %d, among a median of %d cells\n", origins->what,
+           origins->named, origins->tried, median);
+}
+
 /* Solves the puzzle by singles, asking for a hint each time that they run out. */
 static void measure_hints(SkBoard board, Tally *tally)
 {
@@ -126,6 +157,10 @@ int main(int argc, char **argv)
     Tally no_clash = {.what = "Why, where no right digit clashes with a wrong one"};
     Tally few_wrong = {.what = "Why, where at most five digits are wrong"};
     Tally chosen = {.what = "Why, a wrong digit chosen at random"};
+    Origins origins[GUESSES_EACH] = {{.what = "Origin, after an early guess"},
+                                     {.what = "The same, finished"},
+                                     {.what = "Origin, after a guess when stuck"},
+                                     {.what = "The same, finished"}};
     Tally hints = {.what = "Hint, where singles run out"};
 
     for (int level = 0; level < LEVELS; level++) {
@@ -136,7 +171,10 @@ int main(int argc, char **argv)
             SkBoard board = board_from(*line, *line);
             measure_hints(board, &hints);
             for (int guess = 0; guess < GUESSES_EACH; guess++) {
-                board.digits = answer_with_wrong_guess(rand, &board.clues, guess / 2, guess % 2);
+                int guessed;
+                board.digits =
+                    answer_with_wrong_guess(rand, &board.clues, guess / 2, guess % 2, &guessed);
+                measure_origin(&board, guessed, &origins[guess]);
                 measure_why(&board, SK_ANY_CELL, &easiest[guess / 2], &no_clash, &few_wrong);
                 measure_why(&board, g_rand_int_range(rand, 0, SK_CELLS), &chosen, NULL, NULL);
             }
@@ -148,5 +186,7 @@ int main(int argc, char **argv)
     report(&few_wrong);
     report(&chosen);
     report(&hints);
+    for (int i = 0; i < GUESSES_EACH; i++)
+        report_origins(&origins[i]);
     return 0;
 }

@@ -1,12 +1,12 @@
 mistakes = declare_dependency(
   dependencies: support,
-  link_with: static_library('mistakes', 'mistakes.c', 'referee.c',
+  link_with: static_library('mistakes', 'kinds.c', 'mistakes.c', 'referee.c',
     dependencies: support,
     build_by_default: false,
   ),
 )
 
-foreach name : ['board', 'diagnosis', 'reasons', 'slips', 'solver', 'validator']
+foreach name : ['board', 'diagnosis', 'kinds', 'reasons', 'slips', 'solver', 'validator']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: mistakes,
@@ -18,7 +18,7 @@ foreach name : ['board', 'diagnosis', 'reasons', 'slips', 'solver', 'validator']
   )
 endforeach
 
-foreach name : ['reasons', 'slips']
+foreach name : ['kinds', 'reasons', 'slips']
   benchmark(name,
     executable('bench-' + name, '../bench/bench-@0@.c'.format(name),
       dependencies: mistakes,

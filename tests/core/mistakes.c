@@ -75,7 +75,7 @@ void fill_singles(GRand *rand, SkGrid *grid, int most)
     }
 }
 
-static void guess_wrong(GRand *rand, SkGrid *grid, const SkGrid *solution)
+static int guess_wrong(GRand *rand, SkGrid *grid, const SkGrid *solution)
 {
     int order[SK_CELLS];
 
@@ -85,7 +85,7 @@ static void guess_wrong(GRand *rand, SkGrid *grid, const SkGrid *solution)
         unsigned wrong = digits_for(grid, cell) & ~sk_digit_bit(solution->cell[cell]);
         if (sk_count_bits(wrong) == 1 + i / SK_CELLS) {
             grid->cell[cell] = random_digit_of(rand, wrong);
-            return;
+            return cell;
         }
     }
     g_assert_not_reached();
@@ -100,7 +100,8 @@ static unsigned missing_from_row(const SkGrid *grid, int cell)
     return missing;
 }
 
-SkGrid answer_with_wrong_guess(GRand *rand, const SkGrid *puzzle, bool when_stuck, bool finish)
+SkGrid answer_with_wrong_guess(GRand *rand, const SkGrid *puzzle, bool when_stuck, bool finish,
+                               int *guess)
 {
     SkGrid solution = solution_of(puzzle);
     SkGrid answer = *puzzle;
@@ -110,7 +111,7 @@ SkGrid answer_with_wrong_guess(GRand *rand, const SkGrid *puzzle, bool when_stuc
         answer = *puzzle;
         fill_singles(rand, &answer, g_rand_int_range(rand, 0, 21));
     }
-    guess_wrong(rand, &answer, &solution);
+    *guess = guess_wrong(rand, &answer, &solution);
     fill_singles(rand, &answer, SK_CELLS);
 
     for (int cell = 0; cell < SK_CELLS && finish; cell++) {

@@ -14,7 +14,8 @@ void fill_singles(GRand *rand, SkGrid *grid, int most);
 /* Fills in up to 20 singles, or `when_stuck` all there are unless they solve it. Then guesses wrong
  * where the choice is narrowest, and writes down all that follows. To `finish` is to fill the cells
  * left over with whatever clashes least. */
-SkGrid answer_with_wrong_guess(GRand *rand, const SkGrid *puzzle, bool when_stuck, bool finish);
+SkGrid answer_with_wrong_guess(GRand *rand, const SkGrid *puzzle, bool when_stuck, bool finish,
+                               int *guess);
 
 /* What is copied from a random puzzle. */
 typedef struct {

@@ -1,30 +1,32 @@
 #include "referee.h"
 
+#include "kinds.h"
+
 typedef struct {
+    const Naive *rules;
     int digit[81];
     bool can[81][10];
 } Sheet;
 
-static bool in_house(int cell, int house)
+static bool in_house(const Sheet *sheet, int cell, int house)
 {
-    return house == cell / 9 || house == 9 + cell % 9 || house == 18 + cell / 27 * 3 + cell % 9 / 3;
+    return sheet->rules->in[house][cell];
 }
 
 static void write_in(Sheet *sheet, int cell, int digit)
 {
-    for (int house = 0; house < 27; house++) {
-        for (int other = 0; other < 81 && in_house(cell, house); other++)
-            sheet->can[other][digit] &= !in_house(other, house);
-    }
+    for (int other = 0; other < 81; other++)
+        sheet->can[other][digit] &= !sheet->rules->sees[cell][other];
     memset(sheet->can[cell], 0, sizeof sheet->can[cell]);
     sheet->digit[cell] = digit;
 }
 
-static Sheet sheet_from(const SkGrid *grid)
+static Sheet sheet_from(const SkGrid *grid, const Naive *rules)
 {
-    Sheet sheet = {0};
+    Sheet sheet = {.rules = rules};
 
-    memset(sheet.can, true, sizeof sheet.can);
+    for (int cell = 0; cell < 81; cell++)
+        memset(sheet.can[cell], naive_has_cell(rules, cell), (size_t)rules->size + 1);
     for (int cell = 0; cell < 81; cell++) {
         if (grid->cell[cell])
             write_in(&sheet, cell, grid->cell[cell]);
@@ -48,7 +50,8 @@ static int places_for(const Sheet *sheet, int house, int digit)
     int places = 0;
 
     for (int cell = 0; cell < 81; cell++)
-        places += in_house(cell, house) && (sheet->can[cell][digit] || sheet->digit[cell] == digit);
+        places += in_house(sheet, cell, house) &&
+                  (sheet->can[cell][digit] || sheet->digit[cell] == digit);
     return places;
 }
 
@@ -58,8 +61,8 @@ static bool is_single(const Sheet *sheet, SkRule rule, int cell, int digit)
 
     if (!sheet->can[cell][digit])
         return false;
-    for (int house = 0; house < 27; house++)
-        last_place |= in_house(cell, house) && places_for(sheet, house, digit) == 1;
+    for (int house = 0; house < sheet->rules->houses; house++)
+        last_place |= in_house(sheet, cell, house) && places_for(sheet, house, digit) == 1;
     return rule == SK_RULE_LAST_PLACE ? last_place : digits_of(sheet, cell) == 1U << (digit - 1);
 }
 
@@ -68,9 +71,10 @@ static bool is_stuck(const Sheet *sheet)
     bool stuck = false;
 
     for (int cell = 0; cell < 81; cell++)
-        stuck |= !sheet->digit[cell] && !digits_of(sheet, cell);
-    for (int i = 0; i < 27 * 9; i++)
-        stuck |= places_for(sheet, i / 9, i % 9 + 1) == 0;
+        stuck |=
+            naive_has_cell(sheet->rules, cell) && !sheet->digit[cell] && !digits_of(sheet, cell);
+    for (int i = 0; i < sheet->rules->houses * 9; i++)
+        stuck |= i % 9 < sheet->rules->size && places_for(sheet, i / 9, i % 9 + 1) == 0;
     return stuck;
 }
 
@@ -94,14 +98,16 @@ static void offer(Findings *findings, const SkNotes *ruled_out)
 
 static void find_locked(const Sheet *sheet, int digit, int house, Findings *findings)
 {
-    for (int other = 0; other < 27; other++) {
+    for (int other = 0; other < sheet->rules->houses; other++) {
         SkNotes out = {0};
         int inside = 0;
         int outside = 0;
         for (int cell = 0; cell < 81 && !outside; cell++) {
-            inside += sheet->can[cell][digit] && in_house(cell, house) && in_house(cell, other);
-            outside += sheet->can[cell][digit] && in_house(cell, house) && !in_house(cell, other);
-            if (in_house(cell, other) && !in_house(cell, house))
+            inside += sheet->can[cell][digit] && in_house(sheet, cell, house) &&
+                      in_house(sheet, cell, other);
+            outside += sheet->can[cell][digit] && in_house(sheet, cell, house) &&
+                       !in_house(sheet, cell, other);
+            if (in_house(sheet, cell, other) && !in_house(sheet, cell, house))
                 out.cell[cell] = (uint16_t)(1 << (digit - 1));
         }
         if (inside && !outside)
@@ -127,12 +133,12 @@ static unsigned shared_by(const unsigned sets[9], unsigned chosen)
 
 static void find_subsets(const Sheet *sheet, int house, Findings *findings)
 {
-    int cells[9];
-    unsigned digits[9];
+    int cells[9] = {0};
+    unsigned digits[9] = {0};
     unsigned places[9] = {0};
 
     for (int cell = 0, count = 0; cell < 81; cell++) {
-        if (in_house(cell, house)) {
+        if (in_house(sheet, cell, house)) {
             digits[count] = digits_of(sheet, cell);
             cells[count++] = cell;
         }
@@ -144,7 +150,7 @@ static void find_subsets(const Sheet *sheet, int house, Findings *findings)
         unsigned taken = shared_by(places, chosen);
         SkNotes naked = {0};
         SkNotes hidden = {0};
-        for (int i = 0; i < 9 && (held || taken); i++) {
+        for (int i = 0; i < sheet->rules->size && (held || taken); i++) {
             naked.cell[cells[i]] = (uint16_t)(chosen >> i & 1 ? 0 : held);
             hidden.cell[cells[i]] = (uint16_t)(taken >> i & 1 ? ~chosen : 0);
         }
@@ -177,16 +183,79 @@ static void find_fish(const Sheet *sheet, int digit, bool by_rows, Findings *fin
     }
 }
 
+/* Marks each digit of each way to fill the cells from `from` on, with no repeat. */
+static bool fill_sum(const Sheet *sheet, const bool in[81], int from, int total, unsigned taken,
+                     SkNotes *used)
+{
+    bool filled = false;
+
+    while (from < 81 && !in[from])
+        from++;
+    if (from == 81)
+        return total == 0;
+    for (int digit = 1; digit <= MIN(9, total); digit++) {
+        if ((sheet->can[from][digit] || sheet->digit[from] == digit) && !(taken >> digit & 1) &&
+            fill_sum(sheet, in, from + 1, total - digit, taken | 1U << digit, used)) {
+            used->cell[from] |= (uint16_t)(1 << (digit - 1));
+            filled = true;
+        }
+    }
+    return filled;
+}
+
+static void offer_sum(const Sheet *sheet, const bool in[81], int total, Findings *findings)
+{
+    SkNotes out = {0};
+
+    for (int cell = 0; cell < 81; cell++) {
+        if (findings->claimed->cell[cell] && !in[cell])
+            return;
+    }
+    fill_sum(sheet, in, 0, total, 0, &out);
+    for (int cell = 0; cell < 81; cell++)
+        out.cell[cell] = (uint16_t)(in[cell] ? ~out.cell[cell] : 0);
+    offer(findings, &out);
+}
+
+static void find_cage(const Sheet *sheet, int cage, Findings *findings)
+{
+    bool in[81];
+
+    for (int cell = 0; cell < 81; cell++)
+        in[cell] = sheet->rules->rules.cage[cell] == cage;
+    offer_sum(sheet, in, sheet->rules->rules.sum[cage - 1], findings);
+}
+
+static void find_rest(const Sheet *sheet, int house, Findings *findings)
+{
+    const SkRules *rules = &sheet->rules->rules;
+    int total = sheet->rules->size * (sheet->rules->size + 1) / 2;
+    bool sticks_out[82] = {true}; /* a cell with no cage is always of the rest */
+    bool in[81];
+
+    for (int cell = 0; cell < 81; cell++)
+        sticks_out[rules->cage[cell]] |= !in_house(sheet, cell, house);
+    for (int cage = 1; cage <= rules->cage_count; cage++)
+        total -= sticks_out[cage] ? 0 : rules->sum[cage - 1];
+    for (int cell = 0; cell < 81; cell++)
+        in[cell] = in_house(sheet, cell, house) && sticks_out[rules->cage[cell]];
+    offer_sum(sheet, in, total, findings);
+}
+
 static Findings find_patterns(const Sheet *sheet, SkRule rule, const SkNotes *claimed)
 {
     Findings findings = {.claimed = claimed};
 
-    for (int i = 0; i < 9 * 27 && rule == SK_RULE_LOCKED; i++)
+    for (int i = 0; i < 9 * sheet->rules->houses && rule == SK_RULE_LOCKED; i++)
         find_locked(sheet, i % 9 + 1, i / 9, &findings);
-    for (int house = 0; house < 27 && rule == SK_RULE_SUBSET; house++)
+    for (int house = 0; house < sheet->rules->houses && rule == SK_RULE_SUBSET; house++)
         find_subsets(sheet, house, &findings);
     for (int i = 0; i < 9 * 2 && rule == SK_RULE_FISH; i++)
         find_fish(sheet, i % 9 + 1, i / 9, &findings);
+    for (int cage = 1; cage <= sheet->rules->rules.cage_count && rule == SK_RULE_CAGE; cage++)
+        find_cage(sheet, cage, &findings);
+    for (int house = 0; house < sheet->rules->houses && rule == SK_RULE_REST; house++)
+        find_rest(sheet, house, &findings);
     return findings;
 }
 
@@ -247,7 +316,8 @@ static bool follows(Sheet *sheet, const SkStep *steps, int from, int to, int wit
 
 bool referee_accepts(const SkArgument *argument, bool is_hint, int without)
 {
-    Sheet sheet = sheet_from(&argument->start);
+    Naive rules = naive_new(&argument->rules);
+    Sheet sheet = sheet_from(&argument->start, &rules);
 
     if (!follows(&sheet, argument->steps, 0, argument->count, without))
         return false;
@@ -260,7 +330,8 @@ bool referee_accepts(const SkArgument *argument, bool is_hint, int without)
 
 bool referee_can_place_plainly(const SkGrid *grid)
 {
-    Sheet sheet = sheet_from(grid);
+    Naive rules = naive_new(&(SkRules){0});
+    Sheet sheet = sheet_from(grid, &rules);
 
     for (int struck = 1; struck > 0;) {
         for (int i = 0; i < 81 * 9; i++) {

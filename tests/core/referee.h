@@ -9,5 +9,5 @@
  * The step at `without` is passed over, unless that is -1. */
 bool referee_accepts(const SkArgument *argument, bool is_hint, int without);
 
-/* Whether any rules but the trial, applied until none is left, place a digit. */
+/* Whether any rules but the trial, applied until none is left, place a digit in a plain grid. */
 bool referee_can_place_plainly(const SkGrid *grid);

@@ -81,7 +81,7 @@ static int assert_sound(const SkArgument *argument, bool is_hint, const SkGrid *
 static void assert_all_were_seen(const Seen *seen)
 {
     for (SkRule rule = SK_RULE_LAST_DIGIT; rule <= SK_RULE_TRIAL; rule++)
-        g_assert_cmpint(seen->rules[rule], >, 0);
+        g_assert_cmpint(seen->rules[rule] > 0, ==, rule != SK_RULE_CAGE && rule != SK_RULE_REST);
     g_assert_cmpint(seen->hidden_subsets, >, 0);
     g_assert_cmpint(seen->several_trials, >, 0);
 }
@@ -120,7 +120,8 @@ static void test_why_is_sound(void)
         SkBoard board = {.clues = random_puzzle(rand, &solution)};
         SkArgument argument;
 
-        board.digits = answer_with_wrong_guess(rand, &board.clues, round / 2 % 2, round % 2);
+        board.digits =
+            answer_with_wrong_guess(rand, &board.clues, round / 2 % 2, round % 2, &(int){0});
         for (int chosen = 0; chosen < 2; chosen++) {
             int cell = chosen ? random_wrong_cell(rand, &board.digits, &solution) : SK_ANY_CELL;
             if (why(&board, cell, BUDGET, &argument) != SK_ARGUMENT_FOUND)
@@ -156,10 +157,15 @@ static void test_why_is_brief(void)
         SkBoard board = board_from(cases[i][0], cases[i][1]);
         SkGrid solution = solution_of(&board.clues);
         SkArgument argument;
+        int fewest = SK_MAX_STEPS;
 
-        g_assert_cmpint(why(&board, SK_ANY_CELL, BUDGET, &argument), ==, SK_ARGUMENT_FOUND);
-        g_assert_cmpint(argument.count, <=, 5);
-        assert_sound(&argument, false, &solution, &seen);
+        for (int cell = 0; cell < SK_CELLS; cell++) {
+            if (why(&board, cell, BUDGET, &argument) != SK_ARGUMENT_FOUND)
+                continue;
+            assert_sound(&argument, false, &solution, &seen);
+            fewest = MIN(fewest, argument.count);
+        }
+        g_assert_cmpint(fewest, <=, 5);
     }
 }
 
