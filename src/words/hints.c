@@ -29,22 +29,22 @@ static const SkUnitSentence ONE_CELL_LEFT = {
         },
 };
 
+/* Translators: the hint has begun with a sentence such as "Look at the centre box." */
 static const SkUnitSentence FITS_ONLY = {
     .row = N_("One of the digits that row {row} lacks fits only in column {column}."),
     .column = N_("One of the digits that column {column} lacks fits only in row {row}."),
-    .box = N_(
-        "Row {row}, column {column} is the only place for one of the digits missing in its box."),
-    .region = N_("Row {row}, column {column} is the only place for one of the digits missing in "
-                 "its region."),
+    .box = N_("One of the digits that the box lacks fits only in row {row}, column {column}."),
+    .region =
+        N_("One of the digits that the region lacks fits only in row {row}, column {column}."),
     .diagonal =
         {
-            N_("Row {row}, column {column} is the only place for one of the digits missing on the "
-               "diagonal from the top left."),
-            N_("Row {row}, column {column} is the only place for one of the digits missing on the "
-               "diagonal from the top right."),
+            N_("One of the digits that the diagonal lacks fits only in row {row}, column "
+               "{column}."),
+            N_("One of the digits that the diagonal lacks fits only in row {row}, column "
+               "{column}."),
         },
-    .window = N_("Row {row}, column {column} is the only place for one of the digits missing in "
-                 "its window."),
+    .window =
+        N_("One of the digits that the window lacks fits only in row {row}, column {column}."),
 };
 
 char *sk_word_hint_place(const SkRules *rules, const SkStep *last)

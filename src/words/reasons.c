@@ -287,8 +287,11 @@ static const char *why_opening(int steps)
                       "The puzzle is very hard here: it takes {count} steps to show that row "
                       "{row}, column {column} cannot be {digit}.",
                       steps);
-    return PLURAL("{count} step shows that row {row}, column {column} cannot be {digit}.",
-                  "{count} steps show that row {row}, column {column} cannot be {digit}.", steps);
+    if (steps == 1)
+        return _("One step shows that row {row}, column {column} cannot be {digit}.");
+    return PLURAL(
+        "It takes {count} step to show that row {row}, column {column} cannot be {digit}.",
+        "It takes {count} steps to show that row {row}, column {column} cannot be {digit}.", steps);
 }
 
 GArray *sk_describe_why(const SkArgument *argument)

@@ -151,12 +151,13 @@ static void test_trials(void)
     *trial = (SkStep){.rule = SK_RULE_TRIAL, .cell = CELL(5, 2), .digit = 4};
     trial->dead_end = (SkDeadEnd){.cell = CELL(5, 7)};
     assert_why(&argument,
-               "2 steps show that row 5, column 2 cannot be 4. Suppose row 5, column 2 were 4. But "
-               "then row 5, column 7 has no digit left. So row 5, column 2 is not 4.");
+               "It takes 2 steps to show that row 5, column 2 cannot be 4. Suppose row 5, column 2 "
+               "were 4. But then row 5, column 7 has no digit left. So row 5, column 2 is not 4.");
     trial->dead_end = (SkDeadEnd){SK_NO_CELL, UNIT(COLUMN, 2), 9};
-    assert_why(&argument,
-               "2 steps show that row 5, column 2 cannot be 4. Suppose row 5, column 2 were 4. But "
-               "then column 2 has no place left for its 9. So row 5, column 2 is not 4.");
+    assert_why(
+        &argument,
+        "It takes 2 steps to show that row 5, column 2 cannot be 4. Suppose row 5, column 2 were "
+        "4. But then column 2 has no place left for its 9. So row 5, column 2 is not 4.");
 }
 
 static void test_clashes(void)
