@@ -18,7 +18,7 @@ bool sk_board_is_empty(const SkBoard *board)
 
 bool sk_board_has_clues(const SkBoard *board)
 {
-    return sk_grid_count_filled(&board->clues) > 0;
+    return !sk_grid_equal(&board->clues, &(SkGrid){0});
 }
 
 bool sk_board_has_puzzle(const SkBoard *board)

@@ -191,13 +191,20 @@ bool sk_candidates_propagate(SkCandidates *candidates)
 
 SkGrid sk_candidates_to_grid(const SkCandidates *candidates)
 {
-    SkGrid grid = {0};
+    /* Three places are taken from each band without a look, which is quicker than a branch. Where
+     * a small grid has fewer, they land beyond its cells. */
+    const uint32_t beyond = 1U << 31;
+    uint8_t digits[SK_BANDS][32] = {0};
+    SkGrid grid;
 
     for (int index = 0; index < SK_SIZE; index++) {
         for (int band = 0; band < SK_BANDS; band++) {
-            for (uint32_t cells = candidates->places[index].band[band]; cells; cells &= cells - 1)
-                grid.cell[sk_first_cell(band, cells)] = (uint8_t)(index + 1);
+            uint32_t cells = candidates->places[index].band[band];
+            for (int row = 0; row < 3; row++, cells &= cells - 1)
+                digits[band][__builtin_ctz(cells | beyond)] = (uint8_t)(index + 1);
         }
     }
+    for (size_t band = 0; band < SK_BANDS; band++)
+        memcpy(&grid.cell[band * SK_BAND_CELLS], digits[band], SK_BAND_CELLS);
     return grid;
 }

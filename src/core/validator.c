@@ -25,16 +25,20 @@ static inline void count_digits(const SkGrid *grid, uint64_t counts[PLAIN_UNITS]
     }
 }
 
-static bool plain_grid_repeats(const SkGrid *grid)
+/* The units that repeat a digit, in the order of the tables. */
+static inline uint64_t find_plain_repeats(const SkGrid *grid)
 {
     const uint64_t more_than_one = 0xeeeeeeeee;
     uint64_t counts[PLAIN_UNITS] = {0};
     uint64_t all = 0;
+    uint64_t units = 0;
 
     count_digits(grid, counts);
     for (int unit = 0; unit < PLAIN_UNITS; unit++)
         all |= counts[unit];
-    return all & more_than_one;
+    for (int unit = 0; unit < PLAIN_UNITS && all & more_than_one; unit++)
+        units |= (uint64_t)((counts[unit] & more_than_one) != 0) << unit;
+    return units;
 }
 
 /* `sum` is NULL unless it is a cage. */
@@ -63,31 +67,28 @@ static void check_unit(const SkGrid *grid, SkBrokenUnit broken, SkCells cells, c
     }
 }
 
-static void check_units(const SkGrid *grid, const SkRules *rules, SkValidation *result)
-{
-    SkTables room;
-    const SkTables *tables = sk_tables_for(rules, &room);
-
-    for (int unit = 0; unit < tables->unit_count; unit++)
-        check_unit(grid, (SkBrokenUnit){tables->unit[unit], .missing = (uint16_t)tables->digits},
-                   tables->unit_cells[unit], NULL, result);
-    for (const SkSum *cage = tables->sum; cage < tables->sum + tables->cage_count; cage++)
-        check_unit(grid, (SkBrokenUnit){.unit = cage->unit}, cage->cells, cage, result);
-}
-
 bool sk_grid_is_solved(const SkGrid *grid, const SkRules *rules)
 {
     if (!sk_rules_are_plain(rules))
         return sk_validate(grid, rules).solved;
-    return !memchr(grid->cell, 0, SK_CELLS) && !plain_grid_repeats(grid);
+    return !memchr(grid->cell, 0, SK_CELLS) && !find_plain_repeats(grid);
 }
 
 SkValidation sk_validate(const SkGrid *grid, const SkRules *rules)
 {
     SkValidation result = {.blanks = sk_rules_cell_count(rules) - sk_grid_count_filled(grid)};
+    SkTables room;
+    const SkTables *tables = sk_tables_for(rules, &room);
+    uint64_t suspects =
+        tables->plain ? find_plain_repeats(grid) : (UINT64_C(1) << tables->unit_count) - 1;
 
-    if (!sk_rules_are_plain(rules) || plain_grid_repeats(grid))
-        check_units(grid, rules, &result);
+    for (; suspects; suspects &= suspects - 1) {
+        int unit = __builtin_ctzll(suspects);
+        check_unit(grid, (SkBrokenUnit){tables->unit[unit], .missing = (uint16_t)tables->digits},
+                   tables->unit_cells[unit], NULL, &result);
+    }
+    for (const SkSum *cage = tables->sum; cage < tables->sum + tables->cage_count; cage++)
+        check_unit(grid, (SkBrokenUnit){.unit = cage->unit}, cage->cells, cage, &result);
     result.solved = result.blanks == 0 && result.broken_count == 0;
     return result;
 }

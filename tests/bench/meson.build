@@ -1,18 +1,24 @@
+make_input = executable('make-input', 'make-input.c', dependencies: support, build_by_default: false)
+diagnosis = executable('bench-diagnosis', 'bench-diagnosis.c',
+  dependencies: support,
+  build_by_default: false,
+)
+
 benchmark('terminal', python,
-  args: [
-    'json',
-    files('terminal.py'),
-    executable('make-input', 'make-input.c', dependencies: support, build_by_default: false),
-  ],
+  args: ['json', files('terminal.py'), make_input],
   depends: checker,
   env: python_env,
   timeout: 1800,
 )
 
-benchmark('diagnosis',
-  executable('bench-diagnosis', 'bench-diagnosis.c', dependencies: support, build_by_default: false),
-  timeout: 600,
+benchmark('release', python,
+  args: ['json', files('release.py'), make_input],
+  depends: [checker, diagnosis],
+  env: python_env,
+  timeout: 1800,
 )
+
+benchmark('diagnosis', diagnosis, timeout: 600)
 
 benchmark('launch', with_desktop,
   args: [python.full_path(), 'json', files('launch.py')],

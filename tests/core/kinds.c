@@ -233,7 +233,7 @@ SkBoard random_answered(GRand *rand, const Kind *kind)
     shuffle(rand, order, 81);
     for (int i = 0; i < 81; i++) {
         board.clues.cell[order[i]] = 0;
-        if (sk_count_solutions(&board.clues, &board.rules, &(SkBudget){.steps = 300}, NULL) !=
+        if (sk_count_solutions(&board.clues, &board.rules, &(SkBudget){.steps = 20}, NULL) !=
             SK_SOLUTIONS_ONE)
             board.clues.cell[order[i]] = board.digits.cell[order[i]];
     }

@@ -34,7 +34,7 @@ int naive_count(const Naive *naive, SkGrid grid, int limit);
 /* Random rules of the kind, with a solution as the digits and no clues. */
 SkBoard random_solved(GRand *rand, const Kind *kind);
 
-/* The same, with clues that leave one solution and have none to spare. */
+/* The same, with few clues, but enough that a short search finds their one solution. */
 SkBoard random_answered(GRand *rand, const Kind *kind);
 
 int random_cell(GRand *rand, const SkRules *rules);

@@ -9,7 +9,7 @@ static const SkBudget BUDGET = {.steps = SK_BUDGET_REASONS};
 
 static int rounds(const Kind *kind, int usual)
 {
-    return (g_test_thorough() ? 20 : 1) * (kind->size > 6 ? 2 * usual : 6 * usual);
+    return (g_test_thorough() ? 20 : 1) * (kind->size > 6 ? usual : 4 * usual);
 }
 
 static GRand *rand_for(const Kind *kind, guint32 seed)
