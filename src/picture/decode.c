@@ -179,9 +179,11 @@ static bool is_cause(const GError *cause, GdkPixbufError code)
 /* Few loaders say so themselves. */
 static bool lacked_memory(const Decoding *decoding)
 {
-    g_autofree void *room = g_try_malloc_n(count_pixels(&decoding->header) + 1, BYTES_TO_DECODE);
+    void *room = g_try_malloc_n(count_pixels(&decoding->header) + 1, BYTES_TO_DECODE);
+    bool lacking = !room;
 
-    return !room || is_cause(decoding->cause, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY);
+    g_free(room);
+    return lacking || is_cause(decoding->cause, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY);
 }
 
 /* What the system lacks to read any picture of the format, or NULL. */
@@ -282,15 +284,17 @@ SkPicture *sk_picture_decode(const void *bytes, size_t length, GError **error)
     }
 
     bool sound = count_pixels(header) > 0 && !is_too_large(header) && !header->cut_short;
-    g_autoptr(GMutexLocker) turn = sound && count_pixels(header) > LARGE_PIXELS
-                                       ? g_mutex_locker_new(&one_large_picture)
-                                       : NULL;
+    bool large = sound && count_pixels(header) > LARGE_PIXELS;
+    if (large)
+        g_mutex_lock(&one_large_picture);
     GdkPixbuf *pixbuf = sound ? load(&decoding, bytes, length) : NULL;
     SkPicture *picture = pixbuf ? picture_new(pixbuf, header) : NULL;
     if (pixbuf && !picture)
         g_set_error_literal(&decoding.cause, lib.gdk_pixbuf_error_quark(),
                             GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY, "");
     unload(&decoding);
+    if (large)
+        g_mutex_unlock(&one_large_picture);
     if (!picture)
         g_propagate_error(error, explain(&decoding));
     g_clear_error(&decoding.cause);

@@ -276,13 +276,14 @@ static Multiply fastest_loop(void)
 
 static void read_cells(Multiply multiply, const SkPatch *patches, int count, SkGuess *guesses)
 {
-    g_autofree Output *outputs = run(&for_cells, multiply, patches, count);
+    Output *outputs = run(&for_cells, multiply, patches, count);
 
     for (int i = 0; i < count; i++) {
         softmax(outputs[i].scores, SK_SIZE + 1, guesses[i].digit);
         softmax(outputs[i].scores + SK_SIZE + 1, SK_MARKS, guesses[i].mark);
         memcpy(guesses[i].features, outputs[i].features, sizeof guesses[i].features);
     }
+    g_free(outputs);
 }
 
 void sk_network_run_portable(const SkPatch *patches, int count, SkGuess *guesses)
@@ -297,7 +298,7 @@ void sk_network_run(const SkPatch *patches, int count, SkGuess *guesses)
 
 void sk_network_run_sums(const SkPatch *corners, int count, SkSumGuess *guesses)
 {
-    g_autofree Output *outputs = run(&for_sums, fastest_loop(), corners, count);
+    Output *outputs = run(&for_sums, fastest_loop(), corners, count);
 
     for (int i = 0; i < count; i++) {
         float tens[NO_TENS + 1], units[10];
@@ -307,6 +308,7 @@ void sk_network_run_sums(const SkPatch *corners, int count, SkSumGuess *guesses)
         for (int sum = 1; sum <= SK_LARGEST_SUM; sum++)
             guesses[i].chance[sum] = tens[sum / 10] * units[sum % 10];
     }
+    g_free(outputs);
 }
 
 int sk_guess_digit(const SkGuess *guess)
