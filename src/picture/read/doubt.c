@@ -1,8 +1,8 @@
 #include "picture/read/doubt.h"
 
 /* What is remoter than these is ruled out. Were nothing, no page could be called wrong. */
-#define LEAST_FOR_HAND 0.0001F
-#define LEAST_FOR_PRINT 0.001F
+#define LEAST_FOR_HAND 0.00001F
+#define LEAST_FOR_PRINT 0.0001F
 /* On a page with hardly a blank, a digit is seldom a note or a smudge. */
 #define LEAST_FOR_LONE_BLANK 0.02F
 /* Junk may be anything. */
