@@ -232,6 +232,8 @@ static gboolean accepts(GtkWindow *window, GdkDrop *drop)
 
 static gboolean on_drop(GtkWindow *window, GdkDrop *drop)
 {
+    /* GTK leaves its outline on after a drop. */
+    gtk_widget_unset_state_flags(gtk_window_get_child(window), GTK_STATE_FLAG_DROP_ACTIVE);
     start(window, g_object_ref(drop), NULL);
     return TRUE;
 }

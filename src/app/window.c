@@ -138,6 +138,7 @@ static void show_grid(SkWindow *self)
         .board = &state->document.board,
         .layer = state->cursor.layer,
         .cursor = state->cursor.cell,
+        .hides_cursor = state->mode == SK_MODE_CONFIRM_DIGIT,
         .marks = &card->marks,
         .reason = card->has_reason ? &card->reason : NULL,
         .foremost = card->foremost,

@@ -21,7 +21,7 @@ bool sk_card_offers(const SkCard *card, SkVerb verb)
         if (card->offers[i] == verb)
             return true;
     }
-    return card->corner == verb;
+    return card->corner == verb || card->early == verb;
 }
 
 static void offer(SkCard *card, SkVerb verb)
@@ -76,7 +76,7 @@ static void ask_about_digit(SkCard *card, const SkState *state)
     if (!questions->unsure)
         card->headline = PLURAL("A digit to confirm", "Digits to confirm", left + 1);
     if (digit)
-        say(card, _("Is this read rightly, as %d? If not, type what is written."), digit);
+        say(card, _("Does this say %d? If not, type what is written."), digit);
     else
         say(card, _("Is this cell empty? If not, type what is written."));
     if (left > 0)
@@ -86,8 +86,9 @@ static void ask_about_digit(SkCard *card, const SkState *state)
     offer_next(card, SK_DO_ACCEPT);
 }
 
-static void ask_about_rules(SkCard *card, const SkRules *rules)
+static void ask_about_rules(SkCard *card, const SkBoard *board)
 {
+    const SkRules *rules = &board->rules;
     SkRulesFault fault = sk_rules_find_fault(rules);
     g_autofree char *name = sk_describe_rules(rules);
 
@@ -101,9 +102,13 @@ static void ask_about_rules(SkCard *card, const SkRules *rules)
         return;
     }
     say(card, _("The rules were read as: %s."), name);
-    say(card, _("Does the grid have the same lines and sums as the picture?"));
-    offer(card, SK_DO_CHANGE_RULES);
-    offer_next(card, SK_DO_ACCEPT);
+    bool has_no_solution = sk_count_quickly(board) == SK_SOLUTIONS_NONE;
+    if (has_no_solution)
+        say(card, _("Under them the puzzle has no solution."));
+    say(card, rules->cage_count ? _("Does the grid have the same lines and sums as the picture?")
+                                : _("Does the grid have the same lines as the picture?"));
+    offer(card, has_no_solution ? SK_DO_ACCEPT : SK_DO_CHANGE_RULES);
+    offer_next(card, has_no_solution ? SK_DO_CHANGE_RULES : SK_DO_ACCEPT);
 }
 
 static void suggest_rules(SkCard *card, SkSuggestion suggested)
@@ -137,7 +142,9 @@ static void offer_after_argument(SkCard *card, const SkState *state, const SkRea
         after = SK_DO_FILL_IN;
     else if (state->explanation.topic == SK_TOPIC_WHY)
         after = SK_DO_ERASE_WRONG;
-    if (after != SK_DO_DONE)
+    if (state->explanation.reached + 1 < card->pages)
+        card->early = after;
+    else if (after != SK_DO_DONE)
         offer(card, after);
     card->next = card->page + 1 < card->pages ? SK_DO_TURN_ON : after;
 }
@@ -175,6 +182,11 @@ static void explain(SkCard *card, const SkState *state)
         card->marks.culprits = sk_cells_only(explanation->cell);
         card->reason.set_aside = sk_cells_without(card->reason.set_aside, card->marks.culprits);
     }
+    /* A Why? opens with the number of its steps, and ends in a conclusion. */
+    if (explanation->topic == SK_TOPIC_WHY && card->page > 0 && card->page + 1 < card->pages)
+        g_string_printf(card->position, _("Step %d of %d"), card->page, card->pages - 2);
+    else if (explanation->topic == SK_TOPIC_HINT && card->pages > 1)
+        g_string_printf(card->position, _("%d of %d"), card->page + 1, card->pages);
     if (explanation->topic == SK_TOPIC_CELL)
         card->piece = explanation->cell;
     offer_after_argument(card, state, &reasons[card->page]);
@@ -246,7 +258,7 @@ static void show_marks(SkCard *card, const SkState *state, SkCells marked)
                                        : sk_typing_chosen_among(state, marked);
     word_marks(card, state, proved);
     if (state->picture.has_grid && card->piece != SK_NO_CELL)
-        say(card, _("If it is misread, type what is written."));
+        say(card, _("If it is misread, correct it in its cell."));
 
     if (proved)
         offer(card, SK_DO_ERASE_WRONG);
@@ -323,12 +335,17 @@ static void give_verdict(SkCard *card, const SkState *state, const SkReport *rep
         card->page = state->findings.view.repair;
         card->pages = report->repairs;
         card->pages_are_ways = true;
+        if (card->pages > 1)
+            g_string_printf(card->position, _("Way %d of %d"), card->page + 1, card->pages);
         return;
     }
     card->marks = report->marks;
     say(card, "%s", report->summary->str);
     mention_picture(card, state);
     offer_first_steps(card, report, &state->findings.diagnosis);
+    if (state->findings.diagnosis.status == SK_STATUS_BAD_CLUES &&
+        !sk_rules_are_plain(&state->document.board.rules))
+        offer(card, SK_DO_CHANGE_RULES);
     for (guint i = 0; i < report->faults->len; i++) {
         const SkSentence *fault = &g_array_index(report->faults, SkSentence, i);
         add_sentence(card, fault->text, fault->cells);
@@ -417,7 +434,7 @@ static void describe(SkCard *card, const SkState *state)
         explain(card, state);
         break;
     case SK_MODE_CONFIRM_RULES:
-        ask_about_rules(card, &state->document.board.rules);
+        ask_about_rules(card, &state->document.board);
         break;
     case SK_MODE_CONFIRM_DIGIT:
         ask_about_digit(card, state);
@@ -457,6 +474,7 @@ SkCard *sk_card_new(const SkState *state)
     card->sentences = g_array_new(FALSE, FALSE, sizeof(SkSentence));
     g_array_set_clear_func(card->sentences, clear_sentence);
     card->unseen = g_string_new(NULL);
+    card->position = g_string_new(NULL);
     card->wrong_on_paper = find_wrong_on_paper(state);
     card->next = SK_DO_CHECK;
     card->piece = card->foremost = SK_NO_CELL;
@@ -470,6 +488,7 @@ void sk_card_free(SkCard *card)
 {
     g_string_free(card->text, TRUE);
     g_string_free(card->unseen, TRUE);
+    g_string_free(card->position, TRUE);
     g_array_unref(card->sentences);
     g_free(card);
 }

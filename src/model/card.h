@@ -27,11 +27,13 @@ typedef struct {
      * again and again: Next for as long as an argument lasts, and otherwise the next step. */
     SkVerb offers[SK_MAX_OFFERS]; /* unused places hold SK_DO_NOTHING */
     SkVerb corner;
-    SkVerb next; /* the one blue button: one of those, SK_DO_CHECK, or none */
+    SkVerb early; /* possible by its shortcut, before its button appears */
+    SkVerb next;  /* the one blue button: one of those, SK_DO_CHECK, or none */
 
     int page; /* from 0: of an argument's sentences, or of the equally small repairs */
     int pages;
     bool pages_are_ways;
+    GString *position; /* among them, in words; may be empty */
     GArray *sentences; /* of SkSentence, which it owns: the faults, or the argument so far */
 
     SkMarks marks;

@@ -82,8 +82,9 @@ static void read_under_rules_on_show(SkState *state)
             board.digits.cell[cell] = shown->digits.cell[cell];
             board.clues.cell[cell] = shown->clues.cell[cell];
         }
+        fresh.mesh = picture->reading.mesh; /* so that the picture does not move */
     }
-    fresh.grids = picture->reading.grids;
+
     picture->reading = fresh;
     straighten(picture);
     board = sk_board_bare(&board);
@@ -92,7 +93,8 @@ static void read_under_rules_on_show(SkState *state)
 
 void sk_picture_confirm_rules(SkState *state)
 {
-    if (state->picture.source->picture)
+    if (state->picture.source->picture &&
+        !sk_rules_equal(&state->picture.reading.board.rules, &state->document.board.rules))
         read_under_rules_on_show(state);
     state->picture.reading.ask_rules = false;
     if (sk_picture_is_listed(state))

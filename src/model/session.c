@@ -185,7 +185,7 @@ static SkVerb meaning_of(const SkSession *self, SkVerb verb)
     if (verb == SK_DO_ENTER && argues)
         return has_ended ? SK_DO_DONE : SK_DO_TURN_ON; /* never a spoiler */
     if (verb == SK_DO_ENTER)
-        return is_question(self->state.mode) ? SK_DO_ACCEPT : SK_DO_CHECK;
+        return is_question(self->state.mode) ? card->next : SK_DO_CHECK;
     return verb;
 }
 

@@ -455,6 +455,7 @@ static void test_enters_too_many_keep_the_marks(void)
     g_autoptr(User) user = after_a_wrong_guess();
 
     take(user, SK_DO_WHY);
+    g_assert_true(sk_session_can(user->session, SK_DO_ERASE_WRONG));
     for (int left = card_of(user)->pages + 3; left > 0; left--)
         type(user, "\n");
     g_assert_cmpint(count_marked(user), ==, 11);

@@ -89,7 +89,7 @@ static void test_unsure_until_answered(void)
     move_to(user, 5);
     assert_says(user, "UNSURE", "go on with the questions");
     take(user, SK_DO_CHECK_CELL);
-    assert_says(user, "UNSURE", "Is this read rightly");
+    assert_says(user, "UNSURE", "Does this say");
 
     SkPrintout *printout = sk_printout_new(user->state, false, SK_PAPER_WHERE);
     SkPrintoutPage page = sk_printout_make_page(printout, 0);
@@ -103,7 +103,7 @@ static void test_unsure_until_answered(void)
     g_assert_null(strstr(user->heard->str, "NO"));
     take(user, SK_DO_UNDO);
     take(user, SK_DO_CHECK);
-    assert_says(user, "UNSURE", "Is this read rightly");
+    assert_says(user, "UNSURE", "Does this say");
 }
 
 static void test_a_confirmed_mistake_stays_ringed(void)
@@ -139,7 +139,7 @@ static void test_a_draft_keeps_the_picture(void)
     g_assert_true(sk_session_recover(user->session));
     g_assert_nonnull(user->state->picture.straightened);
     g_assert_true(g_file_equal(sk_document_get_origin(&user->state->document), file));
-    assert_says(user, "UNSURE", "Is this read rightly");
+    assert_says(user, "UNSURE", "Does this say");
     type(user, "3");
     assert_says(user, "YES", "");
 
@@ -168,6 +168,21 @@ static void test_doubtful_rules(void)
     take(user, SK_DO_CHECK);
     g_assert_true(board_of(user)->rules.diagonals && !reading_of(user)->ask_rules);
     g_assert_cmpint(card_of(user)->tone, !=, SK_TONE_YES);
+}
+
+static void test_another_grid_of_the_page(void)
+{
+    g_autoptr(GFile) file = draw("page.png", SAMPLE_PUZZLE GUESS_CLUES);
+    g_autoptr(User) user = user_new();
+
+    open_file(user, file);
+    assert_shows(user, SAMPLE_PUZZLE, NULL);
+    assert_says(user, "Not finished", "one of 2 grids");
+    take(user, SK_DO_FIND_CORNERS);
+    reply(
+        user, "corners",
+        &(SkReply){.corners = sk_collection_get_reading(user->state->picture.source, 1)->corners});
+    assert_shows(user, GUESS_CLUES, NULL);
 }
 
 static void test_save_never_overwrites_the_picture(void)
@@ -308,6 +323,7 @@ int main(int argc, char **argv)
                     test_a_confirmed_mistake_stays_ringed);
     g_test_add_func("/picture/a-draft-keeps-the-picture", test_a_draft_keeps_the_picture);
     g_test_add_func("/picture/doubtful-rules", test_doubtful_rules);
+    g_test_add_func("/picture/another-grid-of-the-page", test_another_grid_of_the_page);
 
     g_test_add_func("/picture/save-never-overwrites-the-picture",
                     test_save_never_overwrites_the_picture);

@@ -40,11 +40,11 @@ def test_a_wrong_guess_in_a_narrow_window(opened):
     blanks = app.grid().count(".")
 
     app.take("Why?")
-    assert app.says("1 of ") and right_edge(app, "Next") == corner
+    assert app.says("steps show") and right_edge(app, "Next") == corner
     said = set(app.labels())
     app.click("Next")
-    assert app.says("2 of ") and fixed_parts() == places
-    assert all(label.startswith("1 of ") for label in said - set(app.labels()))
+    assert app.says("Step 1 of ") and fixed_parts() == places
+    assert said <= set(app.labels())
     assert_in_view(app, "Done")
     app.key("ctrl+e")
     assert app.gives("Not finished") and app.grid().count(".") == blanks + wrong
@@ -56,12 +56,14 @@ def test_a_wrong_guess_in_a_narrow_window(opened):
 def test_an_earlier_sentence_can_be_chosen(opened):
     app = opened(WRONG_GUESS)
     app.key("Return", "ctrl+Return", "ctrl+Return")
-    assert app.says("1 of ")
-    first = app.find("", "list item")
+    assert app.says("steps show")
     app.key("Return")
-    assert app.says("2 of ")
-    app.click(first)
-    assert app.says("1 of ")
+    assert app.says("Step 1 of ")
+    first_step = app.find("", "list item")
+    app.key("Return")
+    assert app.says("Step 2 of ")
+    app.click(first_step)
+    assert app.says("Step 1 of ")
 
 
 @pytest.mark.parametrize("grid, first", [(NO, "Show Where"), (put(NO, 1, 1, 1), "Show the Digit")])

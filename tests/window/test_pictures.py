@@ -43,6 +43,20 @@ def test_a_spreadsheets_cells_count_for_more_than_their_picture(launch):
         assert app.shows(YES)
 
 
+def test_another_grid_is_chosen_by_a_click(launch, tmp_path):
+    subprocess.run(["convert", PHOTO, PHOTO, "+append", tmp_path / "page.jpg"], check=True)
+    app = launch("page.jpg")
+    assert app.says("one of 2 grids")
+    read = app.grid()
+    app.key("ctrl+Home", "Delete")
+    app.click("Choose Another Grid…")
+    dialog = app.dialog()
+    _, _, width, height = app.place_of(app.root[-1])
+    xdotool("mousemove", "--window", dialog, width * 3 // 4, height * 6 // 10, "click", 1)
+    app.answer("Save this grid first?", "d")
+    assert app.shows(read)
+
+
 def test_dropped_pixels_are_decoded_by_the_reader(launch, tmp_path):
     (tmp_path / "cut.jpg").write_bytes(PHOTO.read_bytes()[:5000])
     app = launch()

@@ -53,8 +53,6 @@ static GtkWidget *make_icon_button(SkVerb verb, const char *icon, const char *na
 static void show_pages(SkCardView *self, const SkCard *card)
 {
     bool has_arrows = card->pages > 1 && card->pages_are_ways;
-    g_autofree char *page = g_strdup_printf(
-        card->pages_are_ways ? _("Way %d of %d") : _("%d of %d"), card->page + 1, card->pages);
 
     if (has_arrows && !self->back) {
         self->back = make_icon_button(SK_DO_TURN_BACK, "go-previous-symbolic", _("Previous Way"));
@@ -66,8 +64,8 @@ static void show_pages(SkCardView *self, const SkCard *card)
         gtk_widget_set_visible(self->back, has_arrows);
         gtk_widget_set_visible(self->on, has_arrows);
     }
-    sk_set_text(self->page, card->pages > 1 ? page : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->page), card->pages > 1);
+    sk_set_text(self->page, card->position->str);
+    gtk_widget_set_visible(GTK_WIDGET(self->page), card->position->len > 0);
 }
 
 static void show_notice(SkCardView *self, GtkWidget **notice, const char *text)

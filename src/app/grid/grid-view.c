@@ -29,6 +29,7 @@ struct _SkGridView {
     GskRenderNode *empty_grid; /* NULL if it must be drawn anew */
     int cursor;
     bool cursor_steps_back;
+    bool hides_cursor;
     graphene_point_t pointer; /* where a drag has got to */
     int dragged;              /* the last cell that it crossed, or SK_NO_CELL */
 };
@@ -147,7 +148,7 @@ static GskRenderNode *draw_empty_grid(SkGridView *self)
 static void draw_number(SkGridView *self, GtkSnapshot *snapshot, int line, bool is_row)
 {
     const SkPalette *palette = &self->setting.palette;
-    bool has_cursor = !self->cursor_steps_back &&
+    bool has_cursor = !self->cursor_steps_back && !self->hides_cursor &&
                       line == (is_row ? self->cursor / SK_SIZE : self->cursor % SK_SIZE);
     float margin = (float)self->geometry.margin;
     float start = (float)start_of(self, line);
@@ -200,7 +201,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
     SK_FOR_EACH_CELL (cell, sk_rules_cells(&self->setting.rules))
         draw_cell(self, snapshot, cell);
-    draw_cursor(self, snapshot);
+    if (!self->hides_cursor)
+        draw_cursor(self, snapshot);
 }
 
 static void refresh(SkGridView *self)
@@ -306,10 +308,12 @@ void sk_grid_view_show(SkGridView *self, const SkGridScene *scene)
     GtkWidget *widget = GTK_WIDGET(self);
     bool follows = scene->cursor != self->cursor && gtk_widget_get_focus_child(widget);
 
-    if (scene->cursor != self->cursor || sk_scene_has_help(scene) != self->cursor_steps_back)
+    if (scene->cursor != self->cursor || sk_scene_has_help(scene) != self->cursor_steps_back ||
+        scene->hides_cursor != self->hides_cursor)
         gtk_widget_queue_draw(widget);
     self->cursor = scene->cursor;
     self->cursor_steps_back = sk_scene_has_help(scene);
+    self->hides_cursor = scene->hides_cursor;
     if (!sk_rules_equal(&scene->board->rules, &self->setting.rules)) {
         self->setting.rules = scene->board->rules;
         refresh(self);

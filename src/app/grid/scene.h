@@ -10,6 +10,7 @@ typedef struct {
     const SkBoard *board; /* filled */
     SkLayer layer;
     int cursor;
+    bool hides_cursor; /* since keys go to a question, whose cell it must not seem to be */
     const SkMarks *marks;
     const SkReasonMarks *reason; /* NULL unless an argument is on show */
     int foremost;                /* the wrong digit that the card speaks of, or SK_NO_CELL */

@@ -126,8 +126,10 @@ void sk_picture_view_show(SkPictureView *self, const SkState *state, const SkCar
         gtk_button_set_label(GTK_BUTTON(self->button), label);
     self->digits = state->document.board.digits;
     self->marked = card->wrong_on_paper;
-    self->cursor =
-        state->cursor.chosen || state->mode == SK_MODE_TYPING ? state->cursor.cell : SK_NO_CELL;
+    self->cursor = (state->cursor.chosen && state->mode != SK_MODE_CONFIRM_DIGIT) ||
+                           state->mode == SK_MODE_TYPING
+                       ? state->cursor.cell
+                       : SK_NO_CELL;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
