@@ -23,11 +23,19 @@ static void fill_sheet(guint index, SkSheet *sheet, void *printout)
     *sheet = (SkSheet){page.name, page.board, page.report, page.error};
 }
 
+static SkRowTexts describe_row(guint index, void *printout)
+{
+    return sk_printout_describe(printout, index);
+}
+
 /* Takes the printout. */
 static SkSheets sheets_of(SkPrintout *printout)
 {
-    return (SkSheets){sk_printout_get_title(printout), sk_printout_count(printout), fill_sheet,
-                      printout, (GDestroyNotify)sk_printout_free};
+    const char *totals = sk_printout_get_totals(printout);
+
+    return (SkSheets){
+        sk_printout_get_title(printout),  sk_printout_count(printout),  fill_sheet, printout,
+        (GDestroyNotify)sk_printout_free, totals ? describe_row : NULL, totals};
 }
 
 static void report(SkSession *session, GAsyncResult *result, bool is_pdf)
@@ -36,7 +44,7 @@ static void report(SkSession *session, GAsyncResult *result, bool is_pdf)
 
     if (sk_print_finish(result, &error)) {
         sk_session_notice(session, is_pdf ? _("The PDF was saved.") : _("Sent to the printer."));
-    } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    } else if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         g_autofree char *notice = g_strdup_printf(
             is_pdf ? _("Could not save the PDF: %s.") : _("Could not print: %s."), error->message);
         sk_session_notice(session, notice);
@@ -78,11 +86,13 @@ static void on_button(GObject *button, GtkBuilder *builder)
     GtkWindow *window = gtk_window_get_transient_for(dialog);
     const SkState *state = sk_session_get_state(sk_session_of(window));
     bool is_pdf = button == gtk_builder_get_object(builder, "pdf");
-    bool whole_list = is_active(builder, "all") && state->list && state->list->order->len > 0;
+    bool whole_list = !is_active(builder, "one") && state->list && state->list->order->len > 0;
     SkPaperHelp help = SK_PAPER_VERDICT;
 
     while (help < SK_PAPER_ERASED && !is_active(builder, help_buttons[help]))
         help++;
+    if (whole_list && is_active(builder, "marks"))
+        help = SK_PAPER_MARK_SHEET;
     gtk_window_destroy(dialog);
 
     SkPrintout *printout = sk_printout_new(state, whole_list, help);

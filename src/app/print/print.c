@@ -1,5 +1,6 @@
 #include "app/print/print.h"
 
+#include "load/results.h"
 #include "model/files/storage.h"
 #include "words/language.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     GtkPrintOperationResult result;
     GtkPrintContext *context; /* of the page being drawn */
     int page;
+    bool is_preview;
 
     /* For a PDF. */
     GFile *file;
@@ -70,7 +72,7 @@ static void end_job(GTask *task, GError *error)
     if (error)
         g_task_return_error(task, error);
     else
-        g_task_return_boolean(task, TRUE);
+        g_task_return_boolean(task, !job->is_preview);
     if (job->application)
         g_application_release(job->application);
     g_clear_object(&job->application);
@@ -106,8 +108,25 @@ static void on_page_drawn(GObject *operation, GAsyncResult *result, void *data)
     gtk_print_operation_draw_page_finish(GTK_PRINT_OPERATION(operation));
 }
 
+/* By this the PDF is known among a class's answers. Later versions would compress it. */
+static void sign(cairo_surface_t *pdf)
+{
+    cairo_pdf_surface_restrict_to_version(pdf, CAIRO_PDF_VERSION_1_4);
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, SK_PDF_CREATOR);
+}
+
+static gboolean on_preview(Job *job)
+{
+    job->is_preview = true;
+    return FALSE; /* GTK shows it */
+}
+
 static void on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *job)
 {
+    cairo_surface_t *surface = cairo_get_target(gtk_print_context_get_cairo_context(context));
+
+    if (!job->context && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_PDF)
+        sign(surface);
     job->context = context;
     job->page = page;
     gtk_print_operation_set_defer_drawing(operation);
@@ -164,6 +183,7 @@ void sk_print_async(GtkWindow *parent, const SkSheets *sheets, GAsyncReadyCallba
     gtk_print_operation_set_show_progress(operation, TRUE);
     gtk_print_operation_set_allow_async(operation, TRUE);
     g_signal_connect_swapped(operation, "begin-print", G_CALLBACK(hold_application), job);
+    g_signal_connect_swapped(operation, "preview", G_CALLBACK(on_preview), job);
     g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), job);
     g_signal_connect(operation, "done", G_CALLBACK(on_done), task);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
@@ -183,7 +203,7 @@ static cairo_status_t draw_pdf(Job *job, GString *pdf)
     guint pages = sk_sheets_count_pages(&job->sheets);
 
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, job->title);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Sudokode");
+    sign(surface);
     cairo_translate(cairo, MARGIN_POINTS, MARGIN_POINTS);
     for (guint page = 0; page < pages && !g_cancellable_is_cancelled(job->cancellable); page++) {
         sk_sheets_draw_page(&job->sheets, page, cairo, job->paper_width - 2 * MARGIN_POINTS,

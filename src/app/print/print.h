@@ -18,5 +18,6 @@ void sk_print_async(GtkWindow *parent, const SkSheets *sheets, GAsyncReadyCallba
 void sk_print_to_pdf_async(GtkWindow *parent, const SkSheets *sheets, GFile *file,
                            GAsyncReadyCallback done, void *data);
 
-/* For both; the source object is NULL. The error is the cause alone, or G_IO_ERROR_CANCELLED. */
+/* For both; the source object is NULL. The error is the cause alone, or G_IO_ERROR_CANCELLED. After
+ * a preview it is false, with no error. */
 bool sk_print_finish(GAsyncResult *result, GError **error);

@@ -1,9 +1,9 @@
 /* Lengths are in points. One grid has a page to itself; of many, four share one. */
 #include "app/print/sheet.h"
 
+#include "app/print/mark-sheet.h"
 #include "app/print/sheet-grid.h"
 #include "words/language.h"
-#include "words/printable.h"
 
 enum {
     ACROSS = 2,
@@ -15,87 +15,7 @@ enum {
     TEXT_MIN = 6,
 };
 
-typedef struct {
-    double x, y, width, height;
-} Area;
-
-typedef struct {
-    cairo_t *cairo;
-    PangoContext *fonts;
-    double text_size;
-    unsigned used_marks; /* used so far */
-} Page;
-
-char *sk_sheet_printable(const char *text)
-{
-    g_return_val_if_fail(text, NULL);
-
-    g_autofree char *valid = sk_printable(text, -1);
-    GString *result = g_string_new(NULL);
-
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        bool noncharacter =
-            (character & 0xfffe) == 0xfffe || (character >= 0xfdd0 && character <= 0xfdef);
-
-        g_string_append_unichar(result, noncharacter ? 0xfffd : character);
-    }
-    return g_string_free(result, FALSE);
-}
-
-static PangoLayout *lay_out(const Page *page, const char *text, double size, PangoWeight weight,
-                            double width)
-{
-    PangoLayout *layout = sk_sheet_new_layout(page->fonts, size, weight);
-
-    pango_layout_set_width(layout, pango_units_from_double(width));
-    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_text(layout, text, -1);
-    return layout;
-}
-
-/* For text from outside, which may be of any length and hold anything. */
-static PangoLayout *lay_out_name(const Page *page, const char *name, double size,
-                                 PangoWeight weight, double width, int lines)
-{
-    g_autofree char *shown = sk_sheet_printable(name ? name : "");
-    PangoLayout *layout = lay_out(page, shown, size, weight, width);
-
-    pango_layout_set_auto_dir(layout, FALSE);
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
-    pango_layout_set_height(layout, -lines);
-    return layout;
-}
-
-static double height_of(PangoLayout *layout)
-{
-    int height = 0;
-
-    pango_layout_get_size(layout, NULL, &height);
-    return pango_units_to_double(height);
-}
-
-static double width_of(PangoLayout *layout)
-{
-    int width = 0;
-
-    pango_layout_get_size(layout, &width, NULL);
-    return pango_units_to_double(width);
-}
-
-static void show(const Page *page, PangoLayout *layout, double x, double y)
-{
-    cairo_move_to(page->cairo, x, y);
-    pango_cairo_show_layout(page->cairo, layout);
-}
-
-static void use_up(Area *area, double height)
-{
-    area->y += height;
-    area->height -= height;
-}
-
-static PangoLayout *lay_out_list(const Page *page, const SkReport *report, guint from, guint to,
+static PangoLayout *lay_out_list(const SkPage *page, const SkReport *report, guint from, guint to,
                                  guint left_out, double size, double width)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -108,15 +28,15 @@ static PangoLayout *lay_out_list(const Page *page, const SkReport *report, guint
         g_string_append_printf(text, PLURAL("… and %u more", "… and %u more", left_out), left_out);
     }
 
-    PangoLayout *layout = lay_out(page, text->str, size, PANGO_WEIGHT_NORMAL, width);
+    PangoLayout *layout = sk_page_lay_out(page, text->str, size, PANGO_WEIGHT_NORMAL, width);
     pango_layout_set_indent(layout, -pango_units_from_double(size * 0.9));
     return layout;
 }
 
 /* Fills a column from sentence `from` on, and returns the first that found no room. The last
  * column says how many those are. */
-static guint draw_column(const Page *page, const SkReport *report, guint from, bool last,
-                         double size, Area area)
+static guint draw_column(const SkPage *page, const SkReport *report, guint from, bool last,
+                         double size, SkArea area)
 {
     guint count = report->faults->len;
 
@@ -124,8 +44,8 @@ static guint draw_column(const Page *page, const SkReport *report, guint from, b
         g_autoptr(PangoLayout) list =
             lay_out_list(page, report, from, to, last ? count - to : 0, size, area.width);
 
-        if (height_of(list) <= area.height) {
-            show(page, list, area.x, area.y);
+        if (sk_layout_height(list) <= area.height) {
+            sk_page_show(page, list, area.x, area.y);
             return to;
         }
         if (to == from)
@@ -134,24 +54,24 @@ static guint draw_column(const Page *page, const SkReport *report, guint from, b
 }
 
 /* In smaller letters if need be, and cut short only if the smallest do not fit. */
-static void draw_paragraph(const Page *page, const char *text, Area *area)
+static void draw_paragraph(const SkPage *page, const char *text, SkArea *area)
 {
     g_autofree char *shown = sk_sheet_printable(text);
     g_autoptr(PangoLayout) layout = NULL;
 
     for (int size = (int)page->text_size;
-         !layout || (size >= TEXT_MIN && height_of(layout) > area->height); size--) {
+         !layout || (size >= TEXT_MIN && sk_layout_height(layout) > area->height); size--) {
         g_clear_object(&layout);
-        layout = lay_out(page, shown, size, PANGO_WEIGHT_NORMAL, area->width);
+        layout = sk_page_lay_out(page, shown, size, PANGO_WEIGHT_NORMAL, area->width);
     }
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_height(layout, pango_units_from_double(MAX(area->height, 0)));
-    show(page, layout, area->x, area->y);
-    use_up(area, height_of(layout) + page->text_size / 2);
+    sk_page_show(page, layout, area->x, area->y);
+    sk_area_use_up(area, sk_layout_height(layout) + page->text_size / 2);
 }
 
 /* The changes are not listed: the marks on the grid say all that they would. */
-static void draw_report(const Page *page, const SkReport *report, Area area)
+static void draw_report(const SkPage *page, const SkReport *report, SkArea area)
 {
     double size = page->text_size * 0.85;
     int columns = area.width > size * 45 ? 2 : 1;
@@ -168,27 +88,28 @@ static void draw_report(const Page *page, const SkReport *report, Area area)
 }
 
 /* The name, and the verdict at the far end of its line. */
-static void draw_heading(const Page *page, const SkSheet *sheet, Area *area)
+static void draw_heading(const SkPage *page, const SkSheet *sheet, SkArea *area)
 {
     double size = page->text_size * 1.3;
     const char *word = sheet->report && !sheet->error ? sheet->report->headline : "";
-    g_autoptr(PangoLayout) verdict = lay_out(page, word, size, PANGO_WEIGHT_BOLD, area->width / 2);
-    double room = area->width - width_of(verdict) - size;
+    g_autoptr(PangoLayout) verdict =
+        sk_page_lay_out(page, word, size, PANGO_WEIGHT_BOLD, area->width / 2);
+    double room = area->width - sk_layout_width(verdict) - size;
     g_autoptr(PangoLayout) name =
-        lay_out_name(page, sheet->name, size, PANGO_WEIGHT_NORMAL, room, 1);
+        sk_page_lay_out_name(page, sheet->name, size, PANGO_WEIGHT_NORMAL, room, 1);
 
     if (pango_layout_is_ellipsized(name)) {
         g_object_unref(name);
-        name = lay_out_name(page, sheet->name, size * 0.7, PANGO_WEIGHT_NORMAL, room, 2);
+        name = sk_page_lay_out_name(page, sheet->name, size * 0.7, PANGO_WEIGHT_NORMAL, room, 2);
     }
-    show(page, name, area->x, area->y);
+    sk_page_show(page, name, area->x, area->y);
     pango_layout_set_alignment(verdict, PANGO_ALIGN_RIGHT);
     pango_layout_set_auto_dir(verdict, FALSE);
-    show(page, verdict, area->x + area->width / 2, area->y);
-    use_up(area, size * 1.9);
+    sk_page_show(page, verdict, area->x + area->width / 2, area->y);
+    sk_area_use_up(area, size * 1.9);
 }
 
-static void draw_sheet(Page *page, const SkSheet *sheet, Area area)
+static void draw_sheet(SkPage *page, const SkSheet *sheet, SkArea area)
 {
     draw_heading(page, sheet, &area);
     if (sheet->error) {
@@ -211,13 +132,13 @@ static void draw_sheet(Page *page, const SkSheet *sheet, Area area)
         area.x += side + page->text_size;
         area.width -= side + page->text_size;
     } else {
-        use_up(&area, side + page->text_size);
+        sk_area_use_up(&area, side + page->text_size);
     }
     if (sheet->report)
         draw_report(page, sheet->report, area);
 }
 
-static void draw_key(const Page *page, Area area)
+static void draw_key(const SkPage *page, SkArea area)
 {
     static const char *const meanings[SK_PAPER_MARKS] = {
         [SK_PAPER_CLUE] = N_("clue"),
@@ -232,33 +153,33 @@ static void draw_key(const Page *page, Area area)
         if (!(page->used_marks & 1U << mark))
             continue;
 
-        g_autoptr(PangoLayout) meaning = lay_out_name(page, _(meanings[mark]), FOOTER_TEXT,
-                                                      PANGO_WEIGHT_NORMAL, area.width / 4, 1);
+        g_autoptr(PangoLayout) meaning = sk_page_lay_out_name(
+            page, _(meanings[mark]), FOOTER_TEXT, PANGO_WEIGHT_NORMAL, area.width / 4, 1);
         cairo_save(page->cairo);
         cairo_translate(page->cairo, area.x + 1, area.y);
         sk_sheet_draw_sample(page->cairo, mark, KEY_SAMPLE);
         cairo_restore(page->cairo);
-        show(page, meaning, area.x + KEY_SAMPLE * 1.5, area.y);
-        area.x += width_of(meaning) + KEY_SAMPLE * 3;
+        sk_page_show(page, meaning, area.x + KEY_SAMPLE * 1.5, area.y);
+        area.x += sk_layout_width(meaning) + KEY_SAMPLE * 3;
     }
 }
 
-static void draw_page_number(const Page *page, const SkSheets *sheets, guint number, Area area)
+static void draw_page_number(const SkPage *page, const SkSheets *sheets, guint number, SkArea area)
 {
     g_autofree char *text =
         g_strdup_printf(_("Page %u of %u"), number + 1, sk_sheets_count_pages(sheets));
     g_autoptr(PangoLayout) count =
-        lay_out_name(page, text, FOOTER_TEXT, PANGO_WEIGHT_NORMAL, area.width, 1);
-    g_autoptr(PangoLayout) title =
-        lay_out_name(page, sheets->title, FOOTER_TEXT, PANGO_WEIGHT_NORMAL, area.width * 0.7, 1);
+        sk_page_lay_out_name(page, text, FOOTER_TEXT, PANGO_WEIGHT_NORMAL, area.width, 1);
+    g_autoptr(PangoLayout) title = sk_page_lay_out_name(page, sheets->title, FOOTER_TEXT,
+                                                        PANGO_WEIGHT_NORMAL, area.width * 0.7, 1);
 
     pango_layout_set_alignment(count, PANGO_ALIGN_RIGHT);
-    show(page, title, area.x, area.y);
-    show(page, count, area.x, area.y);
+    sk_page_show(page, title, area.x, area.y);
+    sk_page_show(page, count, area.x, area.y);
 }
 
 /* Where to cut; they also show whose verdict is whose. */
-static void draw_dividers(const Page *page, Area sheet)
+static void draw_dividers(const SkPage *page, SkArea sheet)
 {
     cairo_save(page->cairo);
     cairo_set_line_width(page->cairo, 0.5);
@@ -271,24 +192,7 @@ static void draw_dividers(const Page *page, Area sheet)
     cairo_restore(page->cairo);
 }
 
-static PangoContext *fonts_for(cairo_t *cairo)
-{
-    PangoContext *fonts = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans 10");
-    cairo_font_options_t *options = cairo_font_options_create();
-
-    /* Paper has no pixels to round to. */
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    pango_cairo_context_set_font_options(fonts, options);
-    cairo_font_options_destroy(options);
-    pango_context_set_font_description(fonts, font);
-    pango_context_set_round_glyph_positions(fonts, FALSE);
-    pango_cairo_update_context(cairo, fonts);
-    return fonts;
-}
-
-static void draw_numbered(Page *page, const SkSheets *sheets, guint index, Area area)
+static void draw_numbered(SkPage *page, const SkSheets *sheets, guint index, SkArea area)
 {
     SkSheet sheet = {0};
 
@@ -302,7 +206,25 @@ static void draw_numbered(Page *page, const SkSheets *sheets, guint index, Area 
 guint sk_sheets_count_pages(const SkSheets *sheets)
 {
     g_return_val_if_fail(sheets && sheets->count > 0, 0);
-    return (sheets->count - 1) / PER_PAGE + 1;
+    return (sheets->count - 1) / (sheets->describe ? SK_MARK_SHEET_ROWS : PER_PAGE) + 1;
+}
+
+static void draw_grids(SkPage *page, const SkSheets *sheets, guint number, SkArea area)
+{
+    int across = sheets->count == 1 ? 1 : ACROSS;
+
+    page->text_size = across == 1 ? 12 : 9;
+    area.width = (area.width + GAP) / across - GAP;
+    area.height = (area.height + GAP) / across - GAP;
+    for (guint place = 0; place < MIN(PER_PAGE, sheets->count - number * PER_PAGE); place++) {
+        guint row = place / ACROSS;
+
+        area.x = place % ACROSS * (area.width + GAP);
+        area.y = row * (area.height + GAP);
+        draw_numbered(page, sheets, number * PER_PAGE + place, area);
+    }
+    if (across > 1)
+        draw_dividers(page, area);
 }
 
 void sk_sheets_draw_page(const SkSheets *sheets, guint number, cairo_t *cairo, double width,
@@ -312,31 +234,22 @@ void sk_sheets_draw_page(const SkSheets *sheets, guint number, cairo_t *cairo, d
 
     /* Paper of any size is laid out as if its shorter side were that of A4, less its margins. */
     double scale = MIN(width, height) / 520;
-    int across = sheets->count == 1 ? 1 : ACROSS;
-    Area area = {
-        .width = (width / scale + GAP) / across - GAP,
-        .height = (height / scale - FOOTER + GAP) / across - GAP,
-    };
-    Area footer = {.y = height / scale - FOOTER + KEY_SAMPLE, .width = width / scale};
+    SkArea area = {.width = width / scale, .height = height / scale - FOOTER};
+    SkArea footer = {.y = area.height + KEY_SAMPLE, .width = area.width};
 
     cairo_save(cairo);
     cairo_scale(cairo, scale, scale);
     cairo_set_source_rgb(cairo, 0, 0, 0);
 
-    Page page = {.cairo = cairo, .fonts = fonts_for(cairo), .text_size = across == 1 ? 12 : 9};
-    for (guint place = 0; place < MIN(PER_PAGE, sheets->count - number * PER_PAGE); place++) {
-        guint row = place / ACROSS;
-
-        area.x = place % ACROSS * (area.width + GAP);
-        area.y = row * (area.height + GAP);
-        draw_numbered(&page, sheets, number * PER_PAGE + place, area);
-    }
+    SkPage page = {.cairo = cairo, .fonts = sk_page_fonts_for(cairo)};
+    if (sheets->describe)
+        sk_mark_sheet_draw(&page, sheets, number, area);
+    else
+        draw_grids(&page, sheets, number, area);
     draw_key(&page, footer);
-    use_up(&footer, KEY_SAMPLE * 1.4);
-    if (sheets->count > 1) {
-        draw_dividers(&page, area);
+    sk_area_use_up(&footer, KEY_SAMPLE * 1.4);
+    if (sheets->count > 1)
         draw_page_number(&page, sheets, number, footer);
-    }
     g_object_unref(page.fonts);
     cairo_restore(cairo);
 }

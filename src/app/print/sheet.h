@@ -1,9 +1,8 @@
 /* Draws grids for paper, in black and white. It knows nothing of printers or widgets. */
 #pragma once
 
-#include "words/report.h"
-
-#include <pango/pangocairo.h>
+#include "app/print/page.h"
+#include "model/list/texts.h"
 
 /* One grid on paper. Whoever fills it in hands over all that it points to. */
 typedef struct {
@@ -22,6 +21,10 @@ typedef struct {
     SkSheetFunc fill;
     void *data;
     GDestroyNotify destroy; /* of `data`; may be NULL */
+
+    /* If this is set, there are no grids but a mark sheet, with a line for each. */
+    SkRowTexts (*describe)(guint index, void *data);
+    const char *totals;
 } SkSheets;
 
 guint sk_sheets_count_pages(const SkSheets *sheets);
@@ -29,7 +32,3 @@ guint sk_sheets_count_pages(const SkSheets *sheets);
 /* Draws one page, counted from 0, within (0, 0, width, height). Any thread may call it. */
 void sk_sheets_draw_page(const SkSheets *sheets, guint number, cairo_t *cairo, double width,
                          double height);
-
-/* As sk_printable(), and without Unicode's noncharacters, one of which makes Cairo give up on the
- * whole document. The caller frees the result. */
-char *sk_sheet_printable(const char *text);
