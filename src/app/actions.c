@@ -54,6 +54,7 @@ static const char *const actions[SK_VERBS] = {
     [SK_DO_FIND_CORNERS] = "win.find-corners",
     [SK_DO_SAVE] = "win.save",
     [SK_DO_SAVE_AS] = "win.save-as",
+    [SK_DO_SAVE_GRID] = "win.save-grid",
     [SK_DO_EXPORT] = "win.export",
     [SK_DO_CLOSE] = "win.close",
     [SK_DO_PREVIOUS] = "win.previous",

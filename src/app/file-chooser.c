@@ -4,6 +4,9 @@
 #include "model/files/storage.h"
 #include "words/language.h"
 
+/* GTK's own dialog adds whatever is chosen under the program's name, even a PDF to be written. */
+#define RECENT_GROUP "Sudokode"
+
 enum {
     RECENT_MAX = 8,
     MENU_NAME_MAX = 32, /* characters */
@@ -75,6 +78,7 @@ static void add_with_type(GObject *file, GAsyncResult *result, void *application
         .mime_type = mime_type,
         .app_name = (char[]){"Sudokode"},
         .app_exec = (char[]){"sudokode %u"},
+        .groups = (char *[]){(char[]){RECENT_GROUP}, NULL},
     };
 
     if (mime_type)
@@ -122,7 +126,7 @@ void sk_recent_files_list(GMenu *menu)
 
     for (GList *link = items; link && listed < RECENT_MAX; link = link->next) {
         GtkRecentInfo *info = link->data;
-        if (gtk_recent_info_has_application(info, "Sudokode") &&
+        if (gtk_recent_info_has_group(info, RECENT_GROUP) &&
             (!gtk_recent_info_is_local(info) || gtk_recent_info_exists(info))) {
             add_item(menu, gtk_recent_info_get_uri(info));
             listed++;

@@ -37,7 +37,7 @@ app = declare_dependency(
     'picture/picture-view.c',
     'picture/textures.c',
     'print/mark-sheet.c',
-  'print/page.c',
+  'print/paper.c',
   'print/print-dialog.c',
     'print/print.c',
     'print/sheet-grid.c',

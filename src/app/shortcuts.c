@@ -62,6 +62,7 @@ static const Shortcut shortcuts[] = {
     {N_("Previous grid"), "win.previous", {"Page_Up"}},
     {N_("Next grid"), "win.next", {"Page_Down"}},
     {N_("Go to a number"), "win.choose-number", {"<Control>g"}},
+    {N_("Rename this grid"), "win.rename", {"F2"}},
     {N_("Next grid with a mistake"), "win.next-broken", {"<Control>j"}},
 
     {N_("The Window"), NULL, {NULL}},

@@ -55,11 +55,21 @@ struct _SkWindow {
 
 G_DEFINE_FINAL_TYPE(SkWindow, sk_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static void show_title(SkWindow *self, const SkDocument *document)
+/* In a list of several files it names the pupil, as nothing else does in a narrow window. */
+static char *name_document(const SkState *state)
 {
-    GFile *file = sk_document_get_origin(document);
-    bool modified = sk_document_is_modified(document);
-    g_autofree char *name = file ? sk_storage_name(file) : g_strdup(_("Untitled"));
+    GFile *file = sk_document_get_origin(&state->document);
+
+    if (state->list && (state->list->rows->folder || state->list->rows->checksum))
+        return sk_rows_name(state->list->rows, state->row);
+    return file ? sk_storage_name(file) : g_strdup(_("Untitled"));
+}
+
+static void show_title(SkWindow *self, const SkState *state)
+{
+    GFile *file = sk_document_get_origin(&state->document);
+    bool modified = sk_state_is_modified(state);
+    g_autofree char *name = name_document(state);
     g_autofree char *marked = g_strconcat(modified ? "• " : "", name, NULL);
     g_autofree char *title = g_strconcat(marked, " – Sudokode", NULL);
 
@@ -161,7 +171,7 @@ static void show_session(SkWindow *self)
     sk_card_view_show(self->card, state, card);
     sk_set_css_class(self->check, "suggested-action", card->next == SK_DO_CHECK);
     show_grid(self);
-    show_title(self, &state->document);
+    show_title(self, state);
     show_list(self, state->list);
     sk_window_size_make_room(GTK_WINDOW(self),
                              state->list ? LIST_WIDTH : has_picture * PICTURE_WIDTH);

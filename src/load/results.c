@@ -5,10 +5,6 @@
 #include <glib.h>
 #include <stdio.h>
 
-enum {
-    START_BYTES = 2048,
-};
-
 static bool holds(const char *bytes, size_t length, const char *text)
 {
     return memmem(bytes, length, text, strlen(text)) != NULL;
@@ -19,7 +15,9 @@ static bool first_line_holds(const char *start, size_t length, const char *const
 {
     size_t line = 0;
 
-    while (line < MIN(length, START_BYTES) && start[line] != '\n' && start[line] != '\r')
+    if (length == 0)
+        return false;
+    while (line < MIN(length, SK_RESULTS_SNIFF_BYTES) && start[line] != '\n' && start[line] != '\r')
         line++;
     while (*texts && holds(start, line, *texts))
         texts++;
@@ -62,7 +60,7 @@ static bool is_our_pdf(FILE *file)
 bool sk_is_own_results(const char *path)
 {
     FILE *file = fopen(path, "rbe");
-    char start[START_BYTES];
+    char start[SK_RESULTS_SNIFF_BYTES];
 
     if (!file)
         return false;

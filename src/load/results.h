@@ -6,6 +6,10 @@
 
 #define SK_PDF_CREATOR "Sudokode"
 
+enum {
+    SK_RESULTS_SNIFF_BYTES = 2048, /* no more of the first line is looked at */
+};
+
 /* Whether the file is a table of results in any form, a saved list, or a PDF of ours. */
 bool sk_is_own_results(const char *path);
 

@@ -55,7 +55,9 @@ static void describe_damage(SkCard *card, const SkState *state)
         say(card, _("Line %lld could not be read: %s."), (long long)damage.line, damage.error);
     else
         say(card, _("This file could not be read: %s."), damage.error);
-    if (state->picture.source)
+    if (damage.unread)
+        say(card, _("It says: “%s”. Type in what is missing, and check again."), damage.unread);
+    if (state->picture.source && !sk_document_is_modified(&state->document))
         offer_next(card, SK_DO_FIND_CORNERS);
 }
 

@@ -66,12 +66,14 @@ typedef enum {
     SK_DO_FIND_CORNERS,
     SK_DO_SAVE,
     SK_DO_SAVE_AS,
+    SK_DO_SAVE_GRID, /* of a list, in a file of its own */
     SK_DO_EXPORT,
     SK_DO_CLOSE,
     SK_DO_GO_TO, /* value: a position in the list, from 0 */
     SK_DO_PREVIOUS,
     SK_DO_NEXT,
     SK_DO_NEXT_MISTAKE,
+    SK_DO_RENAME, /* the list's entry on show, to the bytes */
     SK_DO_SHARE_CLUES,
     SK_DO_UNSHARE_CLUES,
 

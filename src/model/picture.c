@@ -1,12 +1,21 @@
 #include "model/picture.h"
 
 #include "model/puzzle.h"
+#include "words/language.h"
 
 static void straighten(SkPictureState *picture)
 {
+    SkPictureReading *reading = &picture->reading;
+
     g_clear_pointer(&picture->straightened, g_bytes_unref);
     if (!picture->source->picture || !picture->has_grid)
         return;
+    if (!reading->mesh.size) /* a saved list keeps only the corners */
+        reading->mesh = sk_picture_read_between(picture->source->picture, reading->corners,
+                                                sk_rules_find_fault(&reading->board.rules).kind
+                                                    ? NULL
+                                                    : &reading->board.rules)
+                            .mesh;
 
     SkImage image = sk_picture_straighten(picture->source->picture, &picture->reading);
     picture->straightened = g_bytes_new(image.pixels, (gsize)image.stride * (gsize)image.height);
@@ -24,12 +33,15 @@ static void fetch(void *job, const SkStop *stop)
 static void on_fetched(void *owner, void *job)
 {
     SkState *state = owner;
+    SkPictureState *picture = &state->picture;
     SkCollection *source = *(SkCollection **)job;
 
-    if (!source->picture) /* the file may be gone by now */
-        return;
-    g_set_object(&state->picture.source, source);
-    straighten(&state->picture);
+    if (!source->picture || g_strcmp0(source->checksum, picture->source->checksum) != 0) {
+        sk_state_notice(state, _("The picture “%s” is gone, or is another one now."), source->name);
+    } else {
+        g_set_object(&picture->source, source);
+        straighten(picture);
+    }
     sk_state_changed(state);
 }
 
@@ -48,7 +60,7 @@ void sk_picture_begin(SkState *state, SkCollection *source, const SkPictureReadi
     if (reading)
         picture->reading = *reading;
     straighten(picture);
-    if (!source->picture)
+    if (!source->picture && source->checksum)
         sk_work_start(&work, &(SkCollection *){g_object_ref(source)}, state,
                       sk_restart(&picture->fetching));
 }

@@ -8,6 +8,7 @@
 
 struct SkPrintout {
     char *title;
+    char *totals;
     SkPaperHelp help;
     SkRows *rows; /* NULL for the one grid, which the rest describes */
     GArray *order;
@@ -33,6 +34,16 @@ static char *name_grid(const SkState *state)
     return origin ? sk_storage_name(origin) : g_strdup(_("Untitled"));
 }
 
+static char *count_up(const SkPrintout *printout)
+{
+    guint grades[SK_GRADE_UNKNOWN + 1] = {0};
+
+    for (guint i = 0; i < printout->order->len; i++)
+        grades[sk_item_get_grade(
+            sk_rows_get(printout->rows, g_array_index(printout->order, guint32, i)))]++;
+    return grades[SK_GRADE_UNKNOWN] ? g_strdup("") : sk_describe_totals(grades);
+}
+
 SkPrintout *sk_printout_new(const SkState *state, bool whole_list, SkPaperHelp help)
 {
     g_return_val_if_fail(state->list || !whole_list, NULL);
@@ -44,6 +55,7 @@ SkPrintout *sk_printout_new(const SkState *state, bool whole_list, SkPaperHelp h
         printout->order = g_array_copy(state->list->order);
         g_autoptr(GFile) origin = sk_rows_get_origin(printout->rows);
         printout->title = sk_storage_name(origin);
+        printout->totals = help == SK_PAPER_MARK_SHEET ? count_up(printout) : NULL;
         return printout;
     }
 
@@ -62,6 +74,7 @@ void sk_printout_free(SkPrintout *printout)
     g_clear_pointer(&printout->rows, sk_rows_free);
     g_clear_pointer(&printout->order, g_array_unref);
     g_free(printout->title);
+    g_free(printout->totals);
     g_free(printout->error);
     g_free(printout);
 }
@@ -74,6 +87,19 @@ guint sk_printout_count(const SkPrintout *printout)
 const char *sk_printout_get_title(const SkPrintout *printout)
 {
     return printout->title;
+}
+
+const char *sk_printout_get_totals(const SkPrintout *printout)
+{
+    return printout->totals;
+}
+
+SkRowTexts sk_printout_describe(const SkPrintout *printout, guint index)
+{
+    guint row = g_array_index(printout->order, guint32, index);
+    SkListItem item = sk_rows_judge(printout->rows, row, &(SkStop){0});
+
+    return sk_rows_describe(printout->rows, row, &item);
 }
 
 /* A guess is never acted on, and a miscopied grid is no pupil's mistake. */
@@ -115,7 +141,9 @@ SkPrintoutPage sk_printout_make_page(const SkPrintout *printout, guint index)
     const SkRows *rows = printout->rows;
     guint row = rows ? g_array_index(printout->order, guint32, index) : 0;
     SkEntry entry = rows ? sk_rows_get_entry(rows, row) : printout->entry;
-    const SkPictureReading *reading = rows ? sk_rows_get_reading(rows, row) : &printout->reading;
+    SkPictureReading room;
+    const SkPictureReading *reading =
+        rows ? sk_rows_get_doubts(rows, row, &room) : &printout->reading;
     SkPrintoutPage page = {.name = rows ? sk_rows_name(rows, row) : g_strdup(printout->title),
                            .board = entry.board};
 

@@ -2,13 +2,15 @@
  * It is a copy, so a worker can read it while the state changes. */
 #pragma once
 
+#include "model/list/texts.h"
 #include "model/state.h"
 
 typedef enum {
     SK_PAPER_VERDICT, /* as Check leaves it */
     SK_PAPER_WHERE,
     SK_PAPER_DIGITS,
-    SK_PAPER_ERASED, /* without the digits that are proved wrong: a sheet to go on with */
+    SK_PAPER_ERASED,     /* without the digits that are proved wrong: a sheet to go on with */
+    SK_PAPER_MARK_SHEET, /* for the whole list: no grids, but a line for each */
 } SkPaperHelp;
 
 typedef struct {
@@ -30,5 +32,9 @@ void sk_printout_free(SkPrintout *printout);
 guint sk_printout_count(const SkPrintout *printout);
 const char *sk_printout_get_title(const SkPrintout *printout);
 
+/* NULL unless it is a mark sheet; empty while not every row is judged. */
+const char *sk_printout_get_totals(const SkPrintout *printout);
+
 /* Slow. The index must be below the count. The caller owns all that the page points to. */
 SkPrintoutPage sk_printout_make_page(const SkPrintout *printout, guint index);
+SkRowTexts sk_printout_describe(const SkPrintout *printout, guint index);

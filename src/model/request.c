@@ -10,6 +10,7 @@ static void clear_request(SkRequest *request)
     g_clear_handle_id(&request->timer, g_source_remove);
     g_clear_pointer(&request->command.files, g_ptr_array_unref);
     g_clear_pointer(&request->command.bytes, g_bytes_unref);
+    g_clear_pointer(&request->opened, g_ptr_array_unref);
     g_clear_object(&request->collection);
     g_free(request->fields[0]);
     g_free(request->fields[1]);
@@ -73,7 +74,7 @@ void sk_request_decline(SkState *state)
 
         next = link->next;
         if (verb != SK_DO_SAVE && verb != SK_DO_SAVE_AS && verb != SK_DO_EXPORT &&
-            verb != SK_DO_CHECK) {
+            verb != SK_DO_SAVE_GRID && verb != SK_DO_CHECK) {
             free_request(link->data);
             g_queue_delete_link(&state->waiting, link);
         }

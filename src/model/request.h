@@ -29,11 +29,12 @@ typedef struct {
     SkPictureReading reading; /* in place of its own, if `is_placed` */
     bool is_placed;
     char *fields[2];         /* the user's choice of the answer's field, and the puzzle's */
+    GPtrArray *opened;       /* the files and folders that it was read from, or NULL */
+    bool careful;            /* the list's file is not to be overwritten if it has changed */
     guint row;               /* of the list, to go to */
     SkRequestStep when_read; /* see files/loading.h */
     SkRequestStep when_safe; /* this and the rest: see files/saving.h */
     bool leaves_list;
-    bool has_given_up_list;
     bool has_given_up; /* the user has agreed to lose this board, and is not asked twice */
     SkBoard given_up;
 } SkRequest;

@@ -5,6 +5,7 @@
 #include "model/files/recovery.h"
 #include "model/files/saving.h"
 #include "model/help.h"
+#include "model/list/correcting.h"
 #include "model/list/export.h"
 #include "model/list/paging.h"
 #include "model/picture.h"
@@ -59,7 +60,7 @@ static void on_draft_written(void *data, const char *failure)
     g_autofree char *old = state->warning;
 
     state->warning =
-        failure ? g_strdup_printf(_("No draft can be kept (%s), so a crash would lose this grid."),
+        failure ? g_strdup_printf(_("No draft can be kept (%s), so a crash would lose your work."),
                                   failure)
                 : NULL;
     if (g_strcmp0(old, state->warning) == 0)
@@ -116,7 +117,7 @@ bool sk_session_recover(SkSession *self)
 {
     if (!sk_recovery_restore(self->drafts))
         return false;
-    sk_session_notice(self, _("This unsaved grid was recovered from last time."));
+    sk_state_changed(&self->state);
     return true;
 }
 
@@ -214,6 +215,8 @@ static bool is_possible(const SkState *state, SkVerb verb)
     case SK_DO_NEXT:
         return state->list && sk_paging_neighbour(state, verb == SK_DO_NEXT) != SK_NO_POSITION;
     case SK_DO_EXPORT:
+    case SK_DO_SAVE_GRID:
+    case SK_DO_RENAME:
     case SK_DO_GO_TO:
     case SK_DO_NEXT_MISTAKE:
         return state->list != NULL;
@@ -238,6 +241,8 @@ static void check(SkState *state)
 {
     if (state->spoken)
         state->spoken[0] = '\0'; /* it is said again, even if it is the same */
+    if (sk_state_is_unreadable(state) && !sk_correcting_keep_edits(state))
+        return;
     sk_verdict_check(state);
 
     /* Whoever typed without looking up has not yet seen that a digit was refused. */
@@ -261,6 +266,8 @@ static void start_request(SkState *state)
         [SK_DO_PASTE] = sk_opening_paste,
         [SK_DO_FIND_CORNERS] = sk_opening_find_corners,
         [SK_DO_SAVE] = sk_saving_save,
+        [SK_DO_SAVE_GRID] = sk_saving_save_grid_as,
+        [SK_DO_RENAME] = sk_correcting_rename,
         [SK_DO_SAVE_AS] = sk_saving_save_as,
         [SK_DO_EXPORT] = sk_export_as_shown,
         [SK_DO_CLOSE] = sk_opening_close,

@@ -14,10 +14,10 @@ static SkMode mode_beneath(const SkState *state)
 
     if (fault != SK_RULES_SOUND)
         return fault == SK_RULES_NO_SUM ? SK_MODE_CAGES : SK_MODE_REGIONS;
-    if (sk_state_is_unreadable(state))
-        return SK_MODE_UNREADABLE;
     if (state->cursor.layer == SK_LAYER_CLUES)
         return SK_MODE_CLUES;
+    if (sk_state_is_unreadable(state))
+        return SK_MODE_UNREADABLE;
     if (!sk_state_get_verdict(state))
         return SK_MODE_TYPING;
     return state->findings.diagnosis.has_puzzle &&
@@ -57,7 +57,6 @@ void sk_state_set_list(SkState *state, SkList *list)
     }
     state->list = list;
     state->row = 0;
-    state->puzzle_unsaved = false;
     if (list)
         g_signal_connect_swapped(list, "changed", G_CALLBACK(sk_state_changed), state);
 }
@@ -130,7 +129,13 @@ SkEntry sk_state_get_entry(const SkState *state)
 
 bool sk_state_is_unreadable(const SkState *state)
 {
-    return sk_state_get_entry(state).error && sk_board_is_empty(&state->document.board);
+    return sk_state_get_entry(state).error != NULL;
+}
+
+bool sk_state_is_modified(const SkState *state)
+{
+    return sk_document_is_modified(&state->document) ||
+           (state->list && (state->list->rows->changes || g_hash_table_size(state->list->awaited)));
 }
 
 void sk_state_dismiss(SkState *state)

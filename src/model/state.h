@@ -22,7 +22,7 @@ typedef enum {
     SK_MODE_CONFIRM_RULES, /* as the picture seems to show them */
     SK_MODE_CONFIRM_DIGIT, /* of the picture */
     SK_MODE_SUGGEST_RULES, /* under which the clues would have one solution */
-    SK_MODE_UNREADABLE,    /* the list's entry has no grid */
+    SK_MODE_UNREADABLE,    /* the list's entry has no whole grid */
 } SkMode;
 
 typedef struct {
@@ -90,9 +90,8 @@ struct SkState {
     int gap;            /* left by Mend */
     SkGrid plain_clues; /* for which the user has declined the suggested rules */
 
-    SkList *list;        /* NULL for a single grid */
-    guint row;           /* of the list: the one in the document */
-    bool puzzle_unsaved; /* the list's puzzle was typed, and is in no file */
+    SkList *list; /* NULL for a single grid */
+    guint row;    /* of the list: the one in the document */
 
     char *notice;
     bool notice_unseen; /* it is of a refused digit, and no Check has come since */
@@ -141,7 +140,10 @@ SkCells sk_state_get_marked(const SkState *state);
 /* The list's entry on show; without a list, one with no error. */
 SkEntry sk_state_get_entry(const SkState *state);
 
-/* Whether the grid is empty because the entry on show could not be read. */
+/* Whether there is unsaved work: on the grid, or in the list. */
+bool sk_state_is_modified(const SkState *state);
+
+/* Whether the entry on show could not be read, and has not been mended. */
 bool sk_state_is_unreadable(const SkState *state);
 
 /* A notice is spoken, and shown until it is dismissed or another takes its place. */

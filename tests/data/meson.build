@@ -2,6 +2,8 @@
 print_grids = executable('print-grids',
   'print-grids.c',
   '../../src/app/grid/rules-drawing.c',
+  '../../src/app/print/mark-sheet.c',
+  '../../src/app/print/paper.c',
   '../../src/app/print/print.c',
   '../../src/app/print/sheet-grid.c',
   '../../src/app/print/sheet.c',

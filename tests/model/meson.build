@@ -1,7 +1,7 @@
 user = static_library('user', 'user.c', dependencies: support, build_by_default: false)
 cairo = dependency('cairo', include_type: 'system')
 
-foreach name : ['drafts', 'files', 'help', 'list', 'picture', 'rules', 'storage', 'typing']
+foreach name : ['drafts', 'files', 'help', 'list', 'picture', 'rules', 'saved-list', 'storage', 'typing']
   test('model-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       c_args: '-DSAMPLE_PHOTO="@0@"'.format(meson.project_source_root() / 'data/samples/photo.jpg'),

@@ -136,7 +136,7 @@ static void test_suggested_names(void)
         g_autoptr(GFile) file = scratch_file(cases[i][0], cases[i][1]);
         g_autoptr(User) user = user_new();
         open_file(user, file);
-        take(user, SK_DO_SAVE_AS);
+        take(user, user->state->list ? SK_DO_SAVE_GRID : SK_DO_SAVE_AS);
         assert_holds_words(user->asked, cases[i][2]);
         g_assert_null(strpbrk(user->asked, "\\\n"));
     }
@@ -173,7 +173,7 @@ static void test_clues_from_a_file(void)
     type(user, SAMPLE_YES);
     take(user, SK_DO_OPEN_CLUES);
     choose(user, "Clues", two);
-    assert_notice(user, "holds 2 grids");
+    assert_notice(user, "holds a list");
     take(user, SK_DO_OPEN_CLUES);
     choose(user, "Clues", one);
     assert_shows(user, SAMPLE_YES, SAMPLE_PUZZLE);

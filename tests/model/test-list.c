@@ -5,7 +5,6 @@
 static User *with_a_class(void)
 {
     g_autoptr(GFile) folder = scratch_file("class", NULL);
-    g_autoptr(GFile) inner = scratch_file("class/old", NULL);
     g_autofree char *slip = with(SAMPLE_YES, 0, '1');
     g_autofree char *slips = with(slip, AT(9, 1), '1');
     g_autofree char *unfinished = with(SAMPLE_YES, 0, '.');
@@ -15,7 +14,7 @@ static User *with_a_class(void)
     };
     User *user = user_new();
 
-    g_assert_true(g_file_make_directory_with_parents(inner, NULL, NULL));
+    g_assert_true(g_file_make_directory(folder, NULL, NULL));
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         g_object_unref(scratch_file(files[i][0], files[i][1]));
     open_file(user, folder);
@@ -113,10 +112,10 @@ static void test_edits_ask_before_moving(void)
     type(user, "9");
     sk_session_apply(user->session, sk_command(SK_DO_NEXT, 0));
     sk_session_apply(user->session, sk_command(SK_DO_NEXT, 0));
-    answer(user, "Save this grid", SK_ANSWER_CANCEL);
+    answer(user, "Keep your changes", SK_ANSWER_CANCEL);
     g_assert_true(user->state->row == 0 && !user->asked);
     sk_session_apply(user->session, sk_command(SK_DO_GO_TO, (int)2));
-    answer(user, "Save this grid", SK_ANSWER_DESTROY);
+    answer(user, "Keep your changes", SK_ANSWER_DESTROY);
     assert_says(user, "Unreadable", "could not be read");
     sk_session_apply(user->session, sk_command(SK_DO_GO_TO, (int)5));
     assert_notice(user, "from 1 to 5");
@@ -128,8 +127,9 @@ static void test_a_single_grid_has_no_list(void)
     g_autoptr(GFile) file = scratch_file("class/1.txt", NULL);
     g_autoptr(GFile) empty = scratch_file("class/old", NULL);
 
+    g_assert_true(g_file_make_directory(empty, NULL, NULL));
     open_file(user, empty);
-    assert_notice(user, "no files in “old”");
+    assert_notice(user, "“old”: this folder has no files");
     g_assert_nonnull(user->state->list);
     open_file(user, file);
     g_assert_null(user->state->list);
@@ -145,7 +145,10 @@ static void test_stop_and_go_on(void)
 
     g_autoptr(GFile) file = scratch_file("many.sdm", text->str);
     g_autoptr(SkCollection) collection = sk_collection_new(&(SkSource){.file = file}, &(SkStop){0});
-    g_autoptr(SkList) results = sk_list_new(collection, none, &(SkBoard){0});
+    g_autoptr(GPtrArray) opened = g_ptr_array_new();
+    g_ptr_array_add(opened, file);
+
+    g_autoptr(SkList) results = sk_list_new(opened, collection, none);
     const SkProgress *progress = &results->progress;
 
     g_assert_true(progress->running);
@@ -173,7 +176,7 @@ static void test_export(void)
     take(user, SK_DO_EXPORT);
     choose(user, "class-results.csv", file);
     g_assert_true(g_file_load_contents(file, NULL, &csv, NULL, NULL, NULL));
-    assert_holds_words(csv, "note\r\n2.txt,1,,NO,wrong,0,2,r1c1 r9c1,1,");
+    assert_holds_words(csv, "picture\r\n2.txt,1,2.txt,NO,wrong,0,2,r1c1 r9c1,1,");
     g_assert_null(strstr(csv, "YES"));
 }
 
@@ -235,7 +238,7 @@ static void test_a_saved_file_updates_its_row(void)
     g_autoptr(GFile) file = scratch_file("class/1.txt", NULL);
 
     type(user, "9");
-    take(user, SK_DO_SAVE);
+    take(user, SK_DO_SAVE_GRID);
     choose(user, "1", file);
     assert_listed(user, "1N 2N 3D 4U 10Y");
 }
@@ -248,7 +251,7 @@ static void test_a_typed_puzzle_is_unsaved_work(void)
     take(user, SK_DO_SHARE_CLUES);
     take(user, SK_DO_NEXT);
     take(user, SK_DO_CLOSE);
-    answer(user, "Save this grid", SK_ANSWER_DESTROY);
+    answer(user, "Save this list", SK_ANSWER_DESTROY);
     g_assert_true(user->closed);
 }
 
@@ -313,7 +316,7 @@ static void test_the_puzzle_brings_its_rules(void)
     take(user, SK_DO_NEXT);
     g_assert_cmpint(board_of(user)->rules.cage_count, ==, 4);
     take(user, SK_DO_NEXT);
-    assert_says(user, "Unreadable", "another size");
+    assert_says(user, "Unreadable", "the puzzle is 4×4");
 }
 
 int main(int argc, char **argv)

@@ -271,8 +271,17 @@ static void test_corrections_reach_the_list(void)
     sk_list_rejudge(user->state->list);
     take(user, SK_DO_CHECK);
     g_assert_cmpint(grade_of(user, 1), ==, SK_GRADE_UNSURE);
-    g_autofree char *note = sk_rows_note(user->state->list->rows, 1);
-    assert_holds_words(note, "misread");
+
+    /* The open question is saved too, and tomorrow the picture is beside it again. */
+    take(user, SK_DO_SAVE);
+    choose(user, ".csv", exported);
+    open_file(user, exported);
+    take(user, SK_DO_NEXT);
+    WAIT_UNTIL(user->state->picture.straightened);
+    const SkRows *rows = user->state->list->rows;
+    g_auto(SkRowTexts) shown = sk_rows_describe(rows, 1, sk_rows_get(rows, 1));
+    g_assert_cmpstr(shown.texts[SK_TEXT_VERDICT], ==, "UNSURE");
+    assert_holds_words(shown.texts[SK_TEXT_NOTE], "misread");
     type(user, "3");
     g_assert_cmpint(grade_of(user, 1), ==, SK_GRADE_YES);
     take(user, SK_DO_PREVIOUS);
@@ -285,15 +294,23 @@ static void test_corrections_reach_the_list(void)
     sk_list_arrange(user->state->list, &(SkArrangement){.search = "a.txt"});
     settle(user);
     take(user, SK_DO_EXPORT);
-    answer(user, "misread?", SK_ANSWER_KEEP);
+    answer(user, "Keep your changes", SK_ANSWER_KEEP);
     choose(user, ".csv", exported);
+    assert_notice(user, "would be lost");
     g_assert_cmpint(grade_of(user, 1), ==, SK_GRADE_NO);
 
     take(user, SK_DO_CLOSE);
-    answer(user, "Export the list first?", SK_ANSWER_KEEP);
-    choose(user, ".csv", exported);
+    answer(user, "Save this list first?", SK_ANSWER_KEEP);
     g_assert_true(user->closed && g_file_load_contents(exported, NULL, &csv, NULL, NULL, NULL));
-    assert_holds_words(csv, "b.png");
+    assert_holds_words(csv, ",class/b.png ");
+
+    g_object_unref(draw("class/b.png", SAMPLE_NO));
+    g_autoptr(User) next = user_new();
+    open_file(next, exported);
+    take(next, SK_DO_NEXT);
+    WAIT_UNTIL(next->state->notice);
+    assert_notice(next, "“b.png” is gone, or is another");
+    g_assert_true(!next->state->picture.straightened && grade_of(next, 1) == SK_GRADE_NO);
 }
 
 static void test_a_misread_clue_is_corrected_as_a_clue(void)

@@ -1,7 +1,7 @@
 foreach name : ['access', 'desktop', 'files', 'help', 'list', 'pictures', 'recovery', 'rules', 'typing', 'verdicts']
   test(name, with_desktop,
     args: [python.full_path(), 'pytest,pyatspi', '-m', 'pytest', files('test_@0@.py'.format(name))],
-    depends: window,
+    depends: [window, checker],
     env: python_env,
     suite: 'window',
     timeout: 900,

@@ -1,60 +1,32 @@
 #include "app/list/list-row.h"
 
 #include "app/widgets/helpers.h"
+#include "model/list/texts.h"
 #include "model/signals.h"
-#include "words/language.h"
 
 struct _SkListRow {
     GtkBox parent;
-    GtkLabel *name;
-    GtkLabel *verdict;
-    GtkLabel *blanks;
-    GtkLabel *wrong;
-    GtkLabel *note;
+    GtkLabel *labels[SK_ROW_TEXTS];
     SkList *results;
     guint row;
 };
 
 G_DEFINE_FINAL_TYPE(SkListRow, sk_list_row, GTK_TYPE_BOX)
 
-static const char *word_for(SkGrade grade)
-{
-    static const SkVerdict verdicts[] = {
-        [SK_GRADE_NO] = SK_VERDICT_NO,
-        [SK_GRADE_UNSURE] = SK_VERDICT_UNSURE,
-        [SK_GRADE_NOT_FINISHED] = SK_VERDICT_NOT_FINISHED,
-        [SK_GRADE_YES] = SK_VERDICT_YES,
-    };
-
-    if (grade == SK_GRADE_UNKNOWN)
-        return "…";
-    return grade == SK_GRADE_DAMAGED ? _("Unreadable") : sk_verdict_word(verdicts[grade]);
-}
-
-static void show_count(GtkLabel *label, int count)
-{
-    g_autofree char *number = g_strdup_printf("%d", count);
-
-    sk_set_text(label, count < 0 ? "?" : count > 0 ? number : "");
-}
-
 static void show(SkListRow *self)
 {
     const SkRows *rows = self->results->rows;
     const SkListItem *row = sk_rows_get(rows, self->row);
     SkGrade grade = sk_item_get_grade(row);
-    bool has_outcome = row->judged && !row->damaged;
-    g_autofree char *name = sk_rows_name(rows, self->row);
-    g_autofree char *note = sk_rows_note(rows, self->row);
-    g_autofree char *spoken = g_strdup_printf("%s: %s. %s", name, word_for(grade), note);
+    g_auto(SkRowTexts) shown = sk_rows_describe(rows, self->row, row);
+    g_autofree char *spoken =
+        g_strdup_printf("%s: %s. %s", shown.texts[SK_TEXT_NAME], shown.texts[SK_TEXT_VERDICT],
+                        shown.texts[SK_TEXT_NOTE]);
 
-    sk_set_text(self->name, name);
-    sk_set_text(self->verdict, word_for(grade));
-    show_count(self->blanks, has_outcome ? row->outcome.blanks : 0);
-    show_count(self->wrong, has_outcome ? sk_item_count_wrong(row) : 0);
-    sk_set_text(self->note, note);
-    sk_set_css_class(GTK_WIDGET(self->verdict), "yes", grade == SK_GRADE_YES);
-    sk_set_css_class(GTK_WIDGET(self->verdict), "no", grade <= SK_GRADE_NO);
+    for (SkRowText text = 0; text < SK_ROW_TEXTS; text++)
+        sk_set_text(self->labels[text], shown.texts[text]);
+    sk_set_css_class(GTK_WIDGET(self->labels[SK_TEXT_VERDICT]), "yes", grade == SK_GRADE_YES);
+    sk_set_css_class(GTK_WIDGET(self->labels[SK_TEXT_VERDICT]), "no", grade <= SK_GRADE_NO);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), spoken);
 
     /* It is the list's own item that has the focus, and so is spoken. */
@@ -106,23 +78,28 @@ static void sk_list_row_init(SkListRow *self)
 
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(line));
-    self->name = add_label(line, "name", PANGO_ELLIPSIZE_MIDDLE, 0);
-    gtk_widget_set_hexpand(GTK_WIDGET(self->name), TRUE);
-    self->verdict = add_label(line, "verdict", PANGO_ELLIPSIZE_END, 0);
-    self->blanks = add_label(line, "count", PANGO_ELLIPSIZE_END, 0.5F);
-    self->wrong = add_label(line, "count", PANGO_ELLIPSIZE_END, 0.5F);
-    self->note = add_label(GTK_BOX(self), "note", PANGO_ELLIPSIZE_END, 0);
+    self->labels[SK_TEXT_NAME] = add_label(line, "name", PANGO_ELLIPSIZE_MIDDLE, 0);
+    gtk_widget_set_hexpand(GTK_WIDGET(self->labels[SK_TEXT_NAME]), TRUE);
+    self->labels[SK_TEXT_VERDICT] = add_label(line, "verdict", PANGO_ELLIPSIZE_END, 0);
+    self->labels[SK_TEXT_BLANKS] = add_label(line, "count", PANGO_ELLIPSIZE_END, 0.5F);
+    self->labels[SK_TEXT_WRONG] = add_label(line, "count", PANGO_ELLIPSIZE_END, 0.5F);
+    self->labels[SK_TEXT_NOTE] = add_label(GTK_BOX(self), "note", PANGO_ELLIPSIZE_END, 0);
+}
+
+guint sk_list_row_get_row(SkListRow *self)
+{
+    return self->results ? self->row : SK_NO_POSITION;
 }
 
 SkListRow *sk_list_row_new(GtkWidget *const *headings)
 {
     SkListRow *self = g_object_new(sk_list_row_get_type(), NULL);
-    GtkLabel *cells[] = {self->verdict, self->blanks, self->wrong};
 
-    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++) {
+    for (SkRowText text = SK_TEXT_VERDICT; text <= SK_TEXT_WRONG; text++) {
         int width = 0;
-        gtk_widget_measure(headings[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-        gtk_widget_set_size_request(GTK_WIDGET(cells[i]), width, -1);
+        gtk_widget_measure(headings[text], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
+                           NULL);
+        gtk_widget_set_size_request(GTK_WIDGET(self->labels[text]), width, -1);
     }
     return self;
 }

@@ -3,6 +3,7 @@
 #include "app/list/list-row.h"
 #include "app/list/selection.h"
 #include "app/widgets/helpers.h"
+#include "model/list/texts.h"
 #include "model/puzzle.h"
 #include "model/signals.h"
 #include "words/language.h"
@@ -101,7 +102,7 @@ static void on_row_clicked(SkListView *self)
 
 static void set_up_row(SkListView *self, GtkListItem *item)
 {
-    gtk_list_item_set_child(item, GTK_WIDGET(sk_list_row_new(self->headings + 1)));
+    gtk_list_item_set_child(item, GTK_WIDGET(sk_list_row_new(self->headings)));
 }
 
 static void bind_row(SkListView *self, GtkListItem *item)
@@ -117,18 +118,9 @@ static void unbind_row(SkListView *self, GtkListItem *item)
 
 static void show_totals(SkListView *self, const SkProgress *progress)
 {
-    const guint *grades = progress->grades;
-    g_autoptr(GString) totals = g_string_new(NULL);
+    g_autofree char *totals = sk_describe_totals(progress->grades);
 
-    g_string_printf(totals, _("%u YES, %u NO"), grades[SK_GRADE_YES], grades[SK_GRADE_NO]);
-    if (grades[SK_GRADE_UNSURE])
-        g_string_append_printf(totals, _(", %u UNSURE"), grades[SK_GRADE_UNSURE]);
-    if (grades[SK_GRADE_NOT_FINISHED])
-        g_string_append_printf(totals, _(", %u not finished"), grades[SK_GRADE_NOT_FINISHED]);
-    if (grades[SK_GRADE_DAMAGED])
-        g_string_append_printf(totals, _(", %u unreadable"), grades[SK_GRADE_DAMAGED]);
-    sk_set_text(self->totals, totals->str);
-
+    sk_set_text(self->totals, totals);
     gtk_widget_set_visible(self->working, progress->done < 1);
     gtk_progress_bar_set_fraction(self->progress, progress->done);
     gtk_button_set_label(self->stop, progress->running ? _("Stop") : _("Go On"));
@@ -170,6 +162,22 @@ static void take_results(SkListView *self, SkList *results)
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
 }
 
+/* Enter and the arrows act on the row that has the focus, so that must be the one on show. */
+static void move_focus(SkListView *self, guint row)
+{
+    if (!gtk_widget_get_focus_child(GTK_WIDGET(self->list)))
+        return;
+    for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->list)); item;
+         item = gtk_widget_get_next_sibling(item)) {
+        GtkWidget *child = gtk_widget_get_first_child(item);
+
+        if (SK_IS_LIST_ROW(child) && sk_list_row_get_row(SK_LIST_ROW(child)) == row &&
+            gtk_widget_grab_focus(item))
+            return;
+    }
+    g_signal_emit_by_name(self, "activated");
+}
+
 bool sk_list_view_show(SkListView *self, SkList *results)
 {
     g_return_val_if_fail(SK_IS_LIST_VIEW(self), false);
@@ -181,8 +189,10 @@ bool sk_list_view_show(SkListView *self, SkList *results)
         return is_new;
 
     guint position = sk_selection_follow(self->selection);
-    if (position != SK_NO_POSITION)
+    if (position != SK_NO_POSITION) {
         gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+        move_focus(self, sk_session_get_state(self->session)->row);
+    }
     show_state(self);
     return is_new;
 }

@@ -10,21 +10,21 @@ enum {
 };
 
 /* A text that is too long for its column gets two lines of smaller letters. */
-static void draw_cell(const SkPage *page, const char *text, double size, PangoWeight weight,
+static void draw_cell(const SkPaper *page, const char *text, double size, PangoWeight weight,
                       PangoAlignment alignment, SkArea area)
 {
-    g_autoptr(PangoLayout) layout = sk_page_lay_out_name(page, text, size, weight, area.width, 1);
+    g_autoptr(PangoLayout) layout = sk_paper_lay_out_name(page, text, size, weight, area.width, 1);
 
     if (pango_layout_is_ellipsized(layout)) {
         g_object_unref(layout);
         layout =
-            sk_page_lay_out_name(page, text, MIN(size, area.height / 2.7), weight, area.width, 2);
+            sk_paper_lay_out_name(page, text, MIN(size, area.height / 2.7), weight, area.width, 2);
     }
     pango_layout_set_alignment(layout, alignment);
-    sk_page_show(page, layout, area.x, area.y + (area.height - sk_layout_height(layout)) / 2);
+    sk_paper_show(page, layout, area.x, area.y + (area.height - sk_layout_height(layout)) / 2);
 }
 
-static void draw_line(const SkPage *page, const char *const *texts, bool is_heading, SkArea line)
+static void draw_line(const SkPaper *page, const char *const *texts, bool is_heading, SkArea line)
 {
     static const double shares[SK_ROW_TEXTS] = {0.28, 0.17, 0.09, 0.09, 0.37};
     SkArea cell = line;
@@ -46,16 +46,16 @@ static void draw_line(const SkPage *page, const char *const *texts, bool is_head
     cairo_stroke(page->cairo);
 }
 
-static void draw_title(const SkPage *page, const char *text, double size, PangoWeight weight,
+static void draw_title(const SkPaper *page, const char *text, double size, PangoWeight weight,
                        SkArea *area)
 {
-    g_autoptr(PangoLayout) title = sk_page_lay_out_name(page, text, size, weight, area->width, 1);
+    g_autoptr(PangoLayout) title = sk_paper_lay_out_name(page, text, size, weight, area->width, 1);
 
-    sk_page_show(page, title, area->x, area->y);
+    sk_paper_show(page, title, area->x, area->y);
     sk_area_use_up(area, size * 1.5);
 }
 
-void sk_mark_sheet_draw(const SkPage *page, const SkSheets *sheets, guint number, SkArea area)
+void sk_mark_sheet_draw(const SkPaper *page, const SkSheets *sheets, guint number, SkArea area)
 {
     const char *headings[] = {_("Name"), _("Verdict"), _("Blanks"), _("Wrong"), _("Note")};
     guint first = number * SK_MARK_SHEET_ROWS;

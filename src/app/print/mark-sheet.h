@@ -7,4 +7,4 @@ enum {
     SK_MARK_SHEET_ROWS = 40, /* to a page: a large class */
 };
 
-void sk_mark_sheet_draw(const SkPage *page, const SkSheets *sheets, guint number, SkArea area);
+void sk_mark_sheet_draw(const SkPaper *page, const SkSheets *sheets, guint number, SkArea area);

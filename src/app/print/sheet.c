@@ -15,7 +15,7 @@ enum {
     TEXT_MIN = 6,
 };
 
-static PangoLayout *lay_out_list(const SkPage *page, const SkReport *report, guint from, guint to,
+static PangoLayout *lay_out_list(const SkPaper *page, const SkReport *report, guint from, guint to,
                                  guint left_out, double size, double width)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -28,14 +28,14 @@ static PangoLayout *lay_out_list(const SkPage *page, const SkReport *report, gui
         g_string_append_printf(text, PLURAL("… and %u more", "… and %u more", left_out), left_out);
     }
 
-    PangoLayout *layout = sk_page_lay_out(page, text->str, size, PANGO_WEIGHT_NORMAL, width);
+    PangoLayout *layout = sk_paper_lay_out(page, text->str, size, PANGO_WEIGHT_NORMAL, width);
     pango_layout_set_indent(layout, -pango_units_from_double(size * 0.9));
     return layout;
 }
 
 /* Fills a column from sentence `from` on, and returns the first that found no room. The last
  * column says how many those are. */
-static guint draw_column(const SkPage *page, const SkReport *report, guint from, bool last,
+static guint draw_column(const SkPaper *page, const SkReport *report, guint from, bool last,
                          double size, SkArea area)
 {
     guint count = report->faults->len;
@@ -45,7 +45,7 @@ static guint draw_column(const SkPage *page, const SkReport *report, guint from,
             lay_out_list(page, report, from, to, last ? count - to : 0, size, area.width);
 
         if (sk_layout_height(list) <= area.height) {
-            sk_page_show(page, list, area.x, area.y);
+            sk_paper_show(page, list, area.x, area.y);
             return to;
         }
         if (to == from)
@@ -54,7 +54,7 @@ static guint draw_column(const SkPage *page, const SkReport *report, guint from,
 }
 
 /* In smaller letters if need be, and cut short only if the smallest do not fit. */
-static void draw_paragraph(const SkPage *page, const char *text, SkArea *area)
+static void draw_paragraph(const SkPaper *page, const char *text, SkArea *area)
 {
     g_autofree char *shown = sk_sheet_printable(text);
     g_autoptr(PangoLayout) layout = NULL;
@@ -62,16 +62,16 @@ static void draw_paragraph(const SkPage *page, const char *text, SkArea *area)
     for (int size = (int)page->text_size;
          !layout || (size >= TEXT_MIN && sk_layout_height(layout) > area->height); size--) {
         g_clear_object(&layout);
-        layout = sk_page_lay_out(page, shown, size, PANGO_WEIGHT_NORMAL, area->width);
+        layout = sk_paper_lay_out(page, shown, size, PANGO_WEIGHT_NORMAL, area->width);
     }
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_height(layout, pango_units_from_double(MAX(area->height, 0)));
-    sk_page_show(page, layout, area->x, area->y);
+    sk_paper_show(page, layout, area->x, area->y);
     sk_area_use_up(area, sk_layout_height(layout) + page->text_size / 2);
 }
 
 /* The changes are not listed: the marks on the grid say all that they would. */
-static void draw_report(const SkPage *page, const SkReport *report, SkArea area)
+static void draw_report(const SkPaper *page, const SkReport *report, SkArea area)
 {
     double size = page->text_size * 0.85;
     int columns = area.width > size * 45 ? 2 : 1;
@@ -88,28 +88,28 @@ static void draw_report(const SkPage *page, const SkReport *report, SkArea area)
 }
 
 /* The name, and the verdict at the far end of its line. */
-static void draw_heading(const SkPage *page, const SkSheet *sheet, SkArea *area)
+static void draw_heading(const SkPaper *page, const SkSheet *sheet, SkArea *area)
 {
     double size = page->text_size * 1.3;
     const char *word = sheet->report && !sheet->error ? sheet->report->headline : "";
     g_autoptr(PangoLayout) verdict =
-        sk_page_lay_out(page, word, size, PANGO_WEIGHT_BOLD, area->width / 2);
+        sk_paper_lay_out(page, word, size, PANGO_WEIGHT_BOLD, area->width / 2);
     double room = area->width - sk_layout_width(verdict) - size;
     g_autoptr(PangoLayout) name =
-        sk_page_lay_out_name(page, sheet->name, size, PANGO_WEIGHT_NORMAL, room, 1);
+        sk_paper_lay_out_name(page, sheet->name, size, PANGO_WEIGHT_NORMAL, room, 1);
 
     if (pango_layout_is_ellipsized(name)) {
         g_object_unref(name);
-        name = sk_page_lay_out_name(page, sheet->name, size * 0.7, PANGO_WEIGHT_NORMAL, room, 2);
+        name = sk_paper_lay_out_name(page, sheet->name, size * 0.7, PANGO_WEIGHT_NORMAL, room, 2);
     }
-    sk_page_show(page, name, area->x, area->y);
+    sk_paper_show(page, name, area->x, area->y);
     pango_layout_set_alignment(verdict, PANGO_ALIGN_RIGHT);
     pango_layout_set_auto_dir(verdict, FALSE);
-    sk_page_show(page, verdict, area->x + area->width / 2, area->y);
+    sk_paper_show(page, verdict, area->x + area->width / 2, area->y);
     sk_area_use_up(area, size * 1.9);
 }
 
-static void draw_sheet(SkPage *page, const SkSheet *sheet, SkArea area)
+static void draw_sheet(SkPaper *page, const SkSheet *sheet, SkArea area)
 {
     draw_heading(page, sheet, &area);
     if (sheet->error) {
@@ -138,7 +138,7 @@ static void draw_sheet(SkPage *page, const SkSheet *sheet, SkArea area)
         draw_report(page, sheet->report, area);
 }
 
-static void draw_key(const SkPage *page, SkArea area)
+static void draw_key(const SkPaper *page, SkArea area)
 {
     static const char *const meanings[SK_PAPER_MARKS] = {
         [SK_PAPER_CLUE] = N_("clue"),
@@ -153,33 +153,33 @@ static void draw_key(const SkPage *page, SkArea area)
         if (!(page->used_marks & 1U << mark))
             continue;
 
-        g_autoptr(PangoLayout) meaning = sk_page_lay_out_name(
+        g_autoptr(PangoLayout) meaning = sk_paper_lay_out_name(
             page, _(meanings[mark]), FOOTER_TEXT, PANGO_WEIGHT_NORMAL, area.width / 4, 1);
         cairo_save(page->cairo);
         cairo_translate(page->cairo, area.x + 1, area.y);
         sk_sheet_draw_sample(page->cairo, mark, KEY_SAMPLE);
         cairo_restore(page->cairo);
-        sk_page_show(page, meaning, area.x + KEY_SAMPLE * 1.5, area.y);
+        sk_paper_show(page, meaning, area.x + KEY_SAMPLE * 1.5, area.y);
         area.x += sk_layout_width(meaning) + KEY_SAMPLE * 3;
     }
 }
 
-static void draw_page_number(const SkPage *page, const SkSheets *sheets, guint number, SkArea area)
+static void draw_page_number(const SkPaper *page, const SkSheets *sheets, guint number, SkArea area)
 {
     g_autofree char *text =
         g_strdup_printf(_("Page %u of %u"), number + 1, sk_sheets_count_pages(sheets));
     g_autoptr(PangoLayout) count =
-        sk_page_lay_out_name(page, text, FOOTER_TEXT, PANGO_WEIGHT_NORMAL, area.width, 1);
-    g_autoptr(PangoLayout) title = sk_page_lay_out_name(page, sheets->title, FOOTER_TEXT,
-                                                        PANGO_WEIGHT_NORMAL, area.width * 0.7, 1);
+        sk_paper_lay_out_name(page, text, FOOTER_TEXT, PANGO_WEIGHT_NORMAL, area.width, 1);
+    g_autoptr(PangoLayout) title = sk_paper_lay_out_name(page, sheets->title, FOOTER_TEXT,
+                                                         PANGO_WEIGHT_NORMAL, area.width * 0.7, 1);
 
     pango_layout_set_alignment(count, PANGO_ALIGN_RIGHT);
-    sk_page_show(page, title, area.x, area.y);
-    sk_page_show(page, count, area.x, area.y);
+    sk_paper_show(page, title, area.x, area.y);
+    sk_paper_show(page, count, area.x, area.y);
 }
 
 /* Where to cut; they also show whose verdict is whose. */
-static void draw_dividers(const SkPage *page, SkArea sheet)
+static void draw_dividers(const SkPaper *page, SkArea sheet)
 {
     cairo_save(page->cairo);
     cairo_set_line_width(page->cairo, 0.5);
@@ -192,7 +192,7 @@ static void draw_dividers(const SkPage *page, SkArea sheet)
     cairo_restore(page->cairo);
 }
 
-static void draw_numbered(SkPage *page, const SkSheets *sheets, guint index, SkArea area)
+static void draw_numbered(SkPaper *page, const SkSheets *sheets, guint index, SkArea area)
 {
     SkSheet sheet = {0};
 
@@ -209,7 +209,7 @@ guint sk_sheets_count_pages(const SkSheets *sheets)
     return (sheets->count - 1) / (sheets->describe ? SK_MARK_SHEET_ROWS : PER_PAGE) + 1;
 }
 
-static void draw_grids(SkPage *page, const SkSheets *sheets, guint number, SkArea area)
+static void draw_grids(SkPaper *page, const SkSheets *sheets, guint number, SkArea area)
 {
     int across = sheets->count == 1 ? 1 : ACROSS;
 
@@ -241,7 +241,7 @@ void sk_sheets_draw_page(const SkSheets *sheets, guint number, cairo_t *cairo, d
     cairo_scale(cairo, scale, scale);
     cairo_set_source_rgb(cairo, 0, 0, 0);
 
-    SkPage page = {.cairo = cairo, .fonts = sk_page_fonts_for(cairo)};
+    SkPaper page = {.cairo = cairo, .fonts = sk_paper_fonts_for(cairo)};
     if (sheets->describe)
         sk_mark_sheet_draw(&page, sheets, number, area);
     else

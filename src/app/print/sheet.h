@@ -1,8 +1,9 @@
 /* Draws grids for paper, in black and white. It knows nothing of printers or widgets. */
 #pragma once
 
-#include "app/print/page.h"
+#include "app/print/paper.h"
 #include "model/list/texts.h"
+#include "words/report.h"
 
 /* One grid on paper. Whoever fills it in hands over all that it points to. */
 typedef struct {

@@ -1,14 +1,20 @@
 #include "model/files/collection.h"
 
+#include "load/results.h"
+#include "load/saved-list.h"
+#include "model/files/folders.h"
+#include "model/files/parts.h"
 #include "model/files/storage.h"
+#include "words/language.h"
 #include "words/writer.h"
 
 /* A file may hold millions of these, so each keeps only the bytes that it needs. */
 typedef struct {
-    const char *content; /* a cause, or the start of a board */
+    const char *content; /* the start of a board; after it, any cause and then the unread text */
     const char *name;
     guint32 line;
-    guint16 length; /* of that start; 0 for a cause */
+    guint16 length; /* of that start */
+    bool damaged;
 } Item;
 
 G_DEFINE_FINAL_TYPE(SkCollection, sk_collection, G_TYPE_OBJECT)
@@ -20,6 +26,12 @@ static void finalize(GObject *object)
     g_clear_object(&self->file);
     g_free(self->name);
     g_strfreev(self->fields);
+    g_free(self->chosen_fields[0]);
+    g_free(self->chosen_fields[1]);
+    g_free(self->checksum);
+    g_clear_pointer(&self->parts, g_ptr_array_unref);
+    g_free(self->puzzle);
+    g_free(self->key);
     g_clear_pointer(&self->readings, g_array_unref);
     g_clear_pointer(&self->picture, sk_picture_free);
     g_clear_pointer(&self->bytes, g_bytes_unref);
@@ -47,10 +59,20 @@ static guint16 length_to_keep(const SkBoard *board)
     return sk_board_has_clues(board) ? offsetof(SkBoard, rules) : offsetof(SkBoard, clues);
 }
 
-static void take_entry(const SkEntry *entry, void *data)
+static void keep_damage(SkCollection *self, const SkEntry *entry, Item *item)
 {
-    SkCollection *self = data;
-    Item item = {.line = (guint32)entry->line};
+    const char *unread = entry->unread ? entry->unread : "";
+
+    item->length = sk_board_is_empty(&entry->board) ? 0 : length_to_keep(&entry->board);
+
+    g_autoptr(GString) content = g_string_new_len((const char *)&entry->board, item->length);
+    g_string_append(g_string_append_c(g_string_append(content, entry->error), '\0'), unread);
+    item->content = g_string_chunk_insert_len(self->contents, content->str, (gssize)content->len);
+}
+
+void sk_collection_add(SkCollection *self, const SkEntry *entry)
+{
+    Item item = {.line = (guint32)entry->line, .damaged = entry->error != NULL};
 
     if (entry->fields && !self->fields) {
         self->fields = g_strdupv((GStrv)entry->fields);
@@ -59,7 +81,7 @@ static void take_entry(const SkEntry *entry, void *data)
     if (entry->name)
         item.name = g_string_chunk_insert(self->contents, entry->name);
     if (entry->error) {
-        item.content = g_string_chunk_insert_const(self->contents, entry->error);
+        keep_damage(self, entry, &item);
     } else {
         item.length = length_to_keep(&entry->board);
         item.content =
@@ -67,6 +89,11 @@ static void take_entry(const SkEntry *entry, void *data)
         self->has_a_grid = true;
     }
     g_array_append_val(self->items, item);
+}
+
+static void take_entry(const SkEntry *entry, void *self)
+{
+    sk_collection_add(self, entry);
 }
 
 static void take_warning(gint64 line, const char *message, void *data)
@@ -88,30 +115,33 @@ static void take_picture(SkPicture *picture, GArray *readings, void *data)
         readings ? g_array_ref(readings) : g_array_new(FALSE, FALSE, sizeof(SkPictureReading));
 }
 
-static bool is_picture(GFile *file, GCancellable *cancellable)
+static gsize limit_for(GFile *file, GCancellable *cancellable)
 {
-    char start[SK_PICTURE_SNIFF_BYTES];
+    char start[MAX(SK_PICTURE_SNIFF_BYTES, SK_RESULTS_SNIFF_BYTES)];
     gsize length = 0;
 
     /* Opening a pipe would wait for a writer. */
     if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_REGULAR)
-        return false;
+        return SK_STORAGE_MAX_BYTES;
 
     g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, NULL);
-    return stream &&
-           g_input_stream_read_all(G_INPUT_STREAM(stream), start, sizeof start, &length,
-                                   cancellable, NULL) &&
-           sk_picture_sniff(start, length);
+    if (stream)
+        g_input_stream_read_all(G_INPUT_STREAM(stream), start, sizeof start, &length, cancellable,
+                                NULL);
+    if (sk_is_saved_list(start, length))
+        return SK_SAVED_LIST_MAX_BYTES;
+    return sk_picture_sniff(start, length) ? SK_PICTURE_MAX_BYTES : SK_STORAGE_MAX_BYTES;
 }
 
 static GBytes *get_bytes(const SkSource *source, GCancellable *cancellable, GError **error)
 {
     if (source->bytes)
         return g_bytes_ref(source->bytes);
-    return sk_storage_load(source->file,
-                           is_picture(source->file, cancellable) ? SK_PICTURE_MAX_BYTES
-                                                                 : SK_STORAGE_MAX_BYTES,
-                           cancellable, error);
+    if (!sk_folder_get_failure(source->file))
+        return sk_storage_load(source->file, limit_for(source->file, cancellable), cancellable,
+                               error);
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, sk_folder_get_failure(source->file));
+    return NULL;
 }
 
 SkCollection *sk_collection_new(const SkSource *source, const SkStop *stop)
@@ -126,10 +156,21 @@ SkCollection *sk_collection_new(const SkSource *source, const SkStop *stop)
         take_entry(&(SkEntry){.error = error->message}, self);
         return self;
     }
+    if (sk_is_saved_list(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))) {
+        take_entry(&(SkEntry){.error = _("it is a saved list, which is opened as a file")}, self);
+        self->checksum = g_compute_checksum_for_bytes(SK_CHECKSUM, bytes);
+        if (self->file)
+            sk_parts_read(self, bytes);
+        return self;
+    }
+    self->chosen_fields[0] = g_strdup(source->fields.answer);
+    self->chosen_fields[1] = g_strdup(source->fields.puzzle);
     sk_load(bytes,
             &(SkLoadOptions){{take_entry, take_warning, .data = self, .fields = source->fields},
                              take_picture,
                              &stop->flag});
+    if (self->picture)
+        self->checksum = g_compute_checksum_for_bytes(SK_CHECKSUM, bytes);
     if (self->picture && source->keep_pixels)
         self->bytes = g_bytes_ref(bytes);
     else
@@ -149,10 +190,12 @@ SkEntry sk_collection_get_entry(const SkCollection *self, guint index)
     const Item *item = &g_array_index(self->items, Item, index);
     SkEntry entry = {.line = item->line, .name = item->name};
 
-    if (item->length)
-        memcpy(&entry.board, item->content, item->length);
-    else
-        entry.error = item->content;
+    memcpy(&entry.board, item->content, item->length);
+    if (item->damaged) {
+        entry.error = item->content + item->length;
+        const char *unread = entry.error + strlen(entry.error) + 1;
+        entry.unread = *unread ? unread : NULL;
+    }
     return entry;
 }
 

@@ -5,6 +5,8 @@
 #include "load/load.h"
 #include "model/worker.h"
 
+#define SK_CHECKSUM G_CHECKSUM_MD5
+
 G_DECLARE_FINAL_TYPE(SkCollection, sk_collection, SK, COLLECTION, GObject)
 
 struct _SkCollection {
@@ -18,12 +20,20 @@ struct _SkCollection {
     bool has_a_grid;    /* not every entry is damaged */
     bool is_saved_form; /* one board as Save writes it, so that saving over it loses nothing */
 
-    GStrv fields;     /* to choose from, if their names did not settle a role; or NULL */
-    bool asks_puzzle; /* that role is the puzzle, and not the answer */
+    GStrv fields;           /* to choose from, if their names did not settle a role; or NULL */
+    bool asks_puzzle;       /* that role is the puzzle, and not the answer */
+    char *chosen_fields[2]; /* the answer and the puzzle that it was read with, or NULL */
 
     GArray *readings;   /* of a picture's grids, entries first; maybe empty; NULL for text */
     SkPicture *picture; /* this and the bytes that it came from are NULL unless they were kept */
     GBytes *bytes;
+    char *checksum; /* of a picture or a saved list, to know it again; else NULL */
+
+    /* See parts.h. A part's names are final, and `name` is the file that it stands for. */
+    GPtrArray *parts; /* NULL unless it is a saved list, whose own one entry only says so */
+    bool is_part;
+    SkBoard *puzzle; /* that a part's entries are to be given, or NULL */
+    char *key;       /* of a part in a draft */
 };
 
 /* What to read. A list of a thousand photos cannot keep their pixels. */
@@ -37,7 +47,10 @@ typedef struct {
 /* Slow: for a worker thread. A file that cannot be opened gives one damaged entry on line 0. */
 SkCollection *sk_collection_new(const SkSource *source, const SkStop *stop);
 
-/* The entry's error and name belong to the collection. */
+/* Only while it is being made. */
+void sk_collection_add(SkCollection *self, const SkEntry *entry);
+
+/* The entry's strings belong to the collection. */
 SkEntry sk_collection_get_entry(const SkCollection *self, guint index);
 
 /* NULL unless the entry is a grid of a picture. */

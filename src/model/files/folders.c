@@ -1,46 +1,33 @@
 #include "model/files/folders.h"
 
-#include "words/table.h"
+#include "load/folder.h"
 
-static int by_name(const void *a, const void *b)
+#define FAILURE "sk-failure"
+
+static void add_listed(const char *path, const char *failure, void *files)
 {
-    return sk_compare_names(*(char *const *)a, *(char *const *)b);
+    GFile *file = g_file_new_for_path(path);
+
+    g_object_set_data_full(G_OBJECT(file), FAILURE, g_strdup(failure), g_free);
+    g_ptr_array_add(files, file);
 }
 
-static bool add_contents(GPtrArray *files, GFile *folder, GCancellable *cancellable)
+GPtrArray *sk_expand_folders(const GPtrArray *files)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GFileEnumerator) listing = g_file_enumerate_children(
-        folder, G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
-        G_FILE_QUERY_INFO_NONE, cancellable, NULL);
-
-    for (GFileInfo *info = NULL;;) {
-        if (!listing || !g_file_enumerator_iterate(listing, &info, NULL, cancellable, NULL))
-            return false;
-        if (!info)
-            break;
-        if (*g_file_info_get_name(info) != '.' &&
-            g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE) !=
-                G_FILE_TYPE_DIRECTORY)
-            g_ptr_array_add(names, g_strdup(g_file_info_get_name(info)));
-    }
-    g_ptr_array_sort(names, by_name);
-    for (guint i = 0; i < names->len; i++)
-        g_ptr_array_add(files, g_file_get_child(folder, names->pdata[i]));
-    return true;
-}
-
-GPtrArray *sk_expand_folders(const GPtrArray *files, GCancellable *cancellable)
-{
-    g_return_val_if_fail(files, NULL);
-
     GPtrArray *expanded = g_ptr_array_new_with_free_func(g_object_unref);
+
     for (guint i = 0; i < files->len; i++) {
-        GFile *file = files->pdata[i];
-        if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) !=
-                G_FILE_TYPE_DIRECTORY ||
-            !add_contents(expanded, file, cancellable))
-            g_ptr_array_add(expanded, g_object_ref(file));
+        const char *path = g_file_peek_path(files->pdata[i]);
+
+        if (path && g_file_test(path, G_FILE_TEST_IS_DIR))
+            sk_list_folder(path, add_listed, expanded);
+        else
+            g_ptr_array_add(expanded, g_object_ref(files->pdata[i]));
     }
     return expanded;
+}
+
+const char *sk_folder_get_failure(GFile *file)
+{
+    return g_object_get_data(G_OBJECT(file), FAILURE);
 }

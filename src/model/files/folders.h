@@ -3,7 +3,9 @@
 
 #include <gio/gio.h>
 
-/* Slow: for a worker thread. Each folder among the GFiles gives way to its files, in natural
- * order, hidden ones and subfolders aside. One that cannot be listed stays, and so fails when it
- * is read. The caller owns the result, which may be empty. */
-GPtrArray *sk_expand_folders(const GPtrArray *files, GCancellable *cancellable);
+/* Slow: for a worker thread. Each folder among the GFiles gives way to its files, as
+ * sk_list_folder() has them, and so to at least one. The caller owns the result. */
+GPtrArray *sk_expand_folders(const GPtrArray *files);
+
+/* For one of those: NULL, unless it is a folder that gave no files, and then the cause. */
+const char *sk_folder_get_failure(GFile *file);

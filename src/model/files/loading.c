@@ -9,7 +9,7 @@ typedef struct {
     GPtrArray *files; /* afterwards those still to be read */
     GBytes *bytes;
     char *answer_field, *puzzle_field;
-    SkCollection *collection; /* stays NULL if there was no file at all */
+    SkCollection *collection;
 } Loading;
 
 typedef struct {
@@ -50,12 +50,11 @@ static void load(void *job, const SkStop *stop)
     SkSource source = {
         NULL, loading->bytes, true, {loading->answer_field, loading->puzzle_field, NULL}};
 
-    loading->files = given ? sk_expand_folders(given, stop->cancellable) : g_ptr_array_new();
+    loading->files = given ? sk_expand_folders(given) : g_ptr_array_new();
     g_autoptr(GFile) first =
         loading->files->len > 0 ? g_ptr_array_steal_index(loading->files, 0) : NULL;
     source.file = first;
-    if (source.file || source.bytes)
-        loading->collection = sk_collection_new(&source, stop);
+    loading->collection = sk_collection_new(&source, stop);
 }
 
 static void clear_loading(void *job)
@@ -97,18 +96,13 @@ static void on_loaded(SkState *state)
     SkCollection *collection = loading->collection;
     bool is_alone = loading->files->len == 0;
 
-    if (!collection) {
-        g_autofree char *name = sk_storage_name(request->command.files->pdata[0]);
-        sk_state_notice(state, _("There are no files in “%s”."), name);
-        return;
-    }
     g_set_object(&request->collection, collection);
     if (is_alone && collection->fields && !request->fields[collection->asks_puzzle]) {
         ask_for_field(state, collection);
         return;
     }
 
-    g_clear_pointer(&request->command.files, g_ptr_array_unref);
+    request->opened = request->command.files;
     request->command.files = g_ptr_array_ref(loading->files);
     if (!is_alone || collection->has_a_grid)
         request->when_read(state);

@@ -35,7 +35,7 @@ void sk_opening_close(SkState *state)
 /* Of a picture's several grids one is shown, and the user may choose another. */
 static bool is_list(const SkRequest *request)
 {
-    return request->command.files->len > 0 ||
+    return request->command.files->len > 0 || request->collection->parts ||
            (request->collection->items->len > 1 && !request->collection->readings);
 }
 
@@ -74,17 +74,18 @@ static void show_single(SkState *state, const SkBoard *puzzle)
 static void show_with(SkState *state, SkBoard puzzle)
 {
     SkCollection *collection = state->request.collection;
-    GPtrArray *more = state->request.command.files;
-    g_autoptr(GFile) folder = more->len > 0 ? g_file_get_parent(collection->file) : NULL;
+    GPtrArray *opened = state->request.opened;
 
     if (is_list(&state->request)) {
-        sk_state_set_list(state, sk_list_new(collection, more, &puzzle));
+        sk_state_set_list(state, sk_list_new(opened, collection, state->request.command.files));
+        if (sk_puzzle_is_stated(&puzzle))
+            sk_paging_set_puzzle(state, &puzzle);
         sk_paging_show_row(state, 0);
     } else {
         show_single(state, &puzzle);
     }
-    if (collection->file)
-        g_signal_emit_by_name(state->session, "used", folder ? folder : collection->file);
+    if (opened && opened->len == 1)
+        g_signal_emit_by_name(state->session, "used", opened->pdata[0]);
     if (collection->warning)
         sk_state_notice(state, _("Warning for line %lld: %s."), (long long)collection->warning_line,
                         collection->warning);
@@ -113,7 +114,8 @@ static void offer_old_puzzle(SkState *state)
                 "wrong.")
             : _("This grid has none of its own. Without them, the answer to any puzzle is YES.");
 
-    if (sk_board_has_puzzle(old) && could_use_it && !is_sample(request->collection))
+    if (sk_board_has_puzzle(old) && could_use_it && !is_sample(request->collection) &&
+        !request->collection->parts)
         sk_request_ask(state,
                        &(SkQuestion){_("Keep the clues that are on screen?"), detail,
                                      _("_Drop Them"), _("_Keep Them"), true},
@@ -210,11 +212,8 @@ static void take_puzzle(SkState *state)
     SkBoard puzzle = puzzle_read(&state->request);
 
     if (is_list(&state->request))
-        sk_state_notice(state,
-                        PLURAL("“%s” holds %u grid; clues must come from a file with one.",
-                               "“%s” holds %u grids; clues must come from a file with one.",
-                               collection->items->len),
-                        collection->name, collection->items->len);
+        sk_state_notice(state, _("“%s” holds a list; clues must come from a file with one grid."),
+                        collection->name);
     else if (!state->list)
         take_own_puzzle(state);
     else if (!sk_paging_refuses_puzzle(state, &puzzle))
@@ -263,7 +262,8 @@ static void take_pasted(SkState *state)
 
     if (request->collection->readings && !is_list(request) && state->cursor.layer == SK_LAYER_CLUES)
         take_own_puzzle(state);
-    else if (request->collection->readings || request->command.files->len > 0)
+    else if (request->collection->readings || request->collection->parts ||
+             request->command.files->len > 0)
         replace_all(state);
     else if (sk_collection_get_entry(request->collection, 0).error)
         sk_loading_report_damage(state);

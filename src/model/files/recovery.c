@@ -1,7 +1,9 @@
 #include "model/files/recovery.h"
 
+#include "model/list/draft.h"
 #include "model/picture.h"
 #include "model/verdict.h"
+#include "words/language.h"
 #include "words/writer.h"
 
 #define FILE_NOTE "# file: "
@@ -39,9 +41,17 @@ void sk_recovery_keep(SkDrafts *drafts, SkState *state)
 {
     const SkDocument *document = &state->document;
 
-    if (!sk_document_is_modified(document)) {
+    if (state->list)
+        sk_list_draft_catch_up(state);
+    if (!sk_state_is_modified(state)) {
         sk_drafts_keep(drafts, NULL, NULL);
         g_clear_pointer(&state->warning, g_free);
+        return;
+    }
+
+    if (state->list) {
+        g_autofree char *draft = sk_list_draft_make(state);
+        sk_drafts_keep(drafts, draft, NULL);
         return;
     }
 
@@ -139,7 +149,7 @@ static SkCollection *restore_picture(const char *note, GBytes *bytes, SkPictureR
     return g_steal_pointer(&source);
 }
 
-static bool restore(void *state, const char *text, GBytes *picture)
+static bool restore_grid(SkState *state, const char *text, GBytes *picture)
 {
     SkBoard board;
     SkBoard saved;
@@ -162,7 +172,13 @@ static bool restore(void *state, const char *text, GBytes *picture)
         sk_picture_begin(state, source, &reading);
         sk_verdict_check(state);
     }
+    sk_state_notice(state, _("This unsaved grid was recovered from last time."));
     return true;
+}
+
+static bool restore(void *state, const char *text, GBytes *picture)
+{
+    return sk_list_draft_restore(state, text) || restore_grid(state, text, picture);
 }
 
 bool sk_recovery_restore(SkDrafts *drafts)

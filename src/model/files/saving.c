@@ -1,8 +1,8 @@
 #include "model/files/saving.h"
 
 #include "model/files/storage.h"
+#include "model/list/correcting.h"
 #include "model/list/export.h"
-#include "model/picture.h"
 #include "model/rules-guide.h"
 #include "words/language.h"
 #include "words/writer.h"
@@ -19,7 +19,7 @@ typedef struct {
 } Save;
 
 static void make_safe(SkState *state);
-static void overwrite(SkState *state);
+static void save_over(SkState *state);
 
 /* By content, since time stamps miss quick changes and cry wolf at harmless ones. */
 static bool holds_something_else(GFile *file, const SkBoard *expected)
@@ -38,7 +38,7 @@ static void write_board(void *job, const SkStop *stop)
     const SkCollection *origin = save->origin;
     g_autofree char *text = sk_write_board(&save->board, SK_LAYOUT_ROWS);
 
-    if (origin && origin->file && !origin->is_saved_form &&
+    if (origin && origin->file && (!origin->is_saved_form || origin->is_part) &&
         sk_storage_is_same_file(save->file, origin->file))
         g_set_error_literal(
             &save->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
@@ -74,16 +74,16 @@ void sk_saving_finish(SkState *state, GFile *file, const GError *error)
         make_safe(state);
 }
 
-static void tell_the_list(SkState *state, const Save *save)
+void sk_saving_ask_to_overwrite(SkState *state, GFile *file, SkRequestStep save_as,
+                                SkRequestStep overwrite)
 {
-    SkRows *rows = state->list->rows;
+    g_autofree char *name = sk_storage_name(file);
+    g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
 
-    state->puzzle_unsaved &= !sk_grid_equal(&save->board.clues, &rows->puzzle.clues) ||
-                             !sk_rules_equal(&save->board.rules, &rows->puzzle.rules);
-    if (g_file_equal(save->file, sk_rows_get_source(rows, state->row)->file)) {
-        sk_rows_rewrite(rows, state->row, &save->board);
-        sk_list_rejudge(state->list);
-    }
+    sk_request_ask(state,
+                   &(SkQuestion){heading, _("Overwriting it loses what it holds now."),
+                                 _("_Overwrite"), .keep = _("_Save As…")},
+                   save_as, overwrite);
 }
 
 static void on_saved(SkState *state)
@@ -91,26 +91,21 @@ static void on_saved(SkState *state)
     const Save *save = state->request.job;
 
     if (save->has_changed) {
-        g_autofree char *name = sk_storage_name(save->file);
-        g_autofree char *heading = g_strdup_printf(_("“%s” has changed on disk"), name);
-        sk_request_ask(state,
-                       &(SkQuestion){heading, _("Overwriting it loses what it holds now."),
-                                     _("_Overwrite"), .keep = _("_Save As…")},
-                       sk_saving_save_as, overwrite);
+        sk_saving_ask_to_overwrite(state, save->file, sk_saving_save_as, save_over);
         return;
     }
-    if (!save->error) {
+    if (!save->error && !state->list) {
         g_set_object(&state->document.file, save->file);
         state->document.saved = save->board;
-        if (state->list)
-            tell_the_list(state, save);
-        g_signal_emit_by_name(state->session, "used", save->file);
+    } else if (!save->error && g_file_equal(save->file, state->document.collection->file)) {
+        sk_correcting_keep_edits(state);
     }
+    if (!save->error)
+        g_signal_emit_by_name(state->session, "used", save->file);
     sk_saving_finish(state, save->file, save->error);
 }
 
-/* Such a file could not be opened again. */
-static bool refuse_unfinished(SkState *state)
+bool sk_saving_refuses_rules(SkState *state)
 {
     g_autofree char *unfinished = sk_rules_guide_unfinished(&state->document.board.rules);
 
@@ -124,7 +119,7 @@ static void save_to(SkState *state, GFile *file, bool careful)
     static const SkWork work = {sizeof(Save), write_board, sk_request_worked, .clear = clear_save};
     const SkDocument *document = &state->document;
 
-    if (refuse_unfinished(state))
+    if (sk_saving_refuses_rules(state))
         return;
 
     Save save = {g_object_ref(file), NULL, document->board, document->saved, .careful = careful};
@@ -133,7 +128,7 @@ static void save_to(SkState *state, GFile *file, bool careful)
     sk_request_work(state, &work, &save, on_saved);
 }
 
-static void overwrite(SkState *state)
+static void save_over(SkState *state)
 {
     save_to(state, state->document.file, false);
 }
@@ -151,8 +146,11 @@ char *sk_saving_suggest_name(const SkState *state, bool whole_list, const char *
     if (whole_list) {
         g_autoptr(GFile) whole = sk_rows_get_origin(state->list->rows);
         g_autofree char *stem = sk_storage_suggest_name(whole, "");
+        if (state->list->rows->checksum && !g_str_equal(ending, ".csv"))
+            return g_strconcat(stem, ending, NULL);
         /* Translators: a file name, and its ending. */
-        return g_strdup_printf(_("%s-results%s"), stem, ending);
+        return g_strdup_printf(state->list->rows->checksum ? _("%s-copy%s") : _("%s-results%s"),
+                               stem, ending);
     }
     if (!origin)
         return g_strconcat("sudoku", ending, NULL);
@@ -167,14 +165,14 @@ char *sk_saving_suggest_name(const SkState *state, bool whole_list, const char *
                                   : g_steal_pointer(&name);
 }
 
-void sk_saving_save_as(SkState *state)
+void sk_saving_save_grid_as(SkState *state)
 {
     GFile *file = state->document.file;
     GFile *origin = sk_document_get_origin(&state->document);
     g_autofree char *name =
         file ? sk_storage_suggest_name(file, NULL) : sk_saving_suggest_name(state, false, ".sdk");
 
-    if (refuse_unfinished(state))
+    if (sk_saving_refuses_rules(state))
         return;
     sk_request_choose(state,
                       &(SkChoice){SK_CHOOSE_GRID_NAME,
@@ -183,64 +181,68 @@ void sk_saving_save_as(SkState *state)
                       on_name_chosen);
 }
 
-void sk_saving_save(SkState *state)
+void sk_saving_save_as(SkState *state)
 {
-    if (state->document.file)
-        save_to(state, state->document.file, true);
+    if (state->list)
+        sk_export_save_as(state);
     else
-        sk_saving_save_as(state);
+        sk_saving_save_grid_as(state);
 }
 
-static void give_up_board(SkState *state)
+void sk_saving_save(SkState *state)
+{
+    if (state->list)
+        sk_export_save(state);
+    else if (state->document.file)
+        save_to(state, state->document.file, true);
+    else
+        sk_saving_save_grid_as(state);
+}
+
+static void give_up(SkState *state)
 {
     state->request.has_given_up = true;
     state->request.given_up = state->document.board;
     make_safe(state);
 }
 
-static void keep_as_reading(SkState *state)
+static void keep_in_list(SkState *state)
 {
-    sk_picture_correct_row(state,
-                           sk_board_differences(&state->document.saved, &state->document.board));
-    give_up_board(state);
+    if (sk_correcting_keep_edits(state))
+        make_safe(state);
 }
 
-static void give_up_list(SkState *state)
+static void ask_to_keep_in_list(SkState *state)
 {
-    state->request.has_given_up_list = true;
-    make_safe(state);
+    const char *detail = sk_correcting_changes_puzzle(state)
+                             ? _("The changes to the puzzle then go for every grid in the list.")
+                             : _("They then count as what was handed in. The file that it came "
+                                 "from stays as it is.");
+
+    sk_request_ask(state,
+                   &(SkQuestion){_("Keep your changes in the list?"), detail, _("_Discard"),
+                                 .keep = _("_Keep Them")},
+                   keep_in_list, give_up);
 }
 
 static void make_safe(SkState *state)
 {
     const SkRequest *request = &state->request;
     const SkDocument *document = &state->document;
-    bool leaves_list = request->leaves_list && state->list;
-    bool unsaved = (sk_document_is_modified(document) || (leaves_list && state->puzzle_unsaved)) &&
-                   !(request->has_given_up && sk_board_equal(&request->given_up, &document->board));
+    bool unsaved =
+        request->leaves_list ? sk_state_is_modified(state) : sk_document_is_modified(document);
 
-    if (unsaved && sk_picture_is_listed(state) &&
-        !sk_rules_find_fault(&document->board.rules).kind && !document->file && !leaves_list)
-        sk_request_ask(state,
-                       &(SkQuestion){_("Was the picture misread?"),
-                                     _("If so, the list can keep your changes as what is written "
-                                       "there. Otherwise they are lost."),
-                                     _("_Discard"), .keep = _("_Keep Them")},
-                       keep_as_reading, give_up_board);
-    else if (unsaved)
-        sk_request_ask(state,
-                       &(SkQuestion){_("Save this grid first?"),
-                                     _("If you discard it, your changes are lost."), _("_Discard"),
-                                     .keep = _("_Save")},
-                       sk_saving_save, give_up_board);
-    else if (leaves_list && state->list->rows->modified && !request->has_given_up_list)
-        sk_request_ask(state,
-                       &(SkQuestion){_("Export the list first?"),
-                                     _("Your corrections to its pictures are kept nowhere else."),
-                                     _("_Discard"), .keep = _("_Export…")},
-                       sk_export_choose_name, give_up_list);
-    else
+    if (!unsaved || (request->has_given_up && sk_board_equal(&request->given_up, &document->board)))
         request->when_safe(state);
+    else if (state->list && !request->leaves_list)
+        ask_to_keep_in_list(state);
+    else
+        sk_request_ask(
+            state,
+            &(SkQuestion){state->list ? _("Save this list first?") : _("Save this grid first?"),
+                          _("If you discard it, your changes are lost."), _("_Discard"),
+                          .keep = _("_Save")},
+            sk_saving_save, give_up);
 }
 
 void sk_saving_leave_board(SkState *state, SkRequestStep then)

@@ -1,10 +1,11 @@
-/* The request that writes the list, which there must be, as CSV. */
+/* The requests that write the list, which there must be, as a saved list. */
 #pragma once
 
 #include "model/state.h"
 
-/* As it is sorted and filtered. */
-void sk_export_as_shown(SkState *state);
+/* All of it, with the changes to the grid on show. */
+void sk_export_save(SkState *state);
+void sk_export_save_as(SkState *state);
 
-/* Within a request that is leaving the list, all of it is written. */
-void sk_export_choose_name(SkState *state);
+/* A copy of the rows as they are sorted and filtered; if they are neither, it is Save As. */
+void sk_export_as_shown(SkState *state);

@@ -90,6 +90,7 @@ static void finalize(GObject *object)
     sk_cancel(&self->arranging);
     g_clear_handle_id(&self->timer, g_source_remove);
     g_hash_table_unref(self->early);
+    g_hash_table_unref(self->awaited);
     g_ptr_array_unref(self->files);
     sk_rows_free(self->rows);
     g_array_unref(self->order);
@@ -105,6 +106,7 @@ static void sk_list_class_init(SkListClass *class)
 static void sk_list_init(SkList *self)
 {
     self->order = g_array_new(FALSE, FALSE, sizeof(guint32));
+    self->awaited = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
     self->early = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
 }
 
@@ -292,16 +294,13 @@ static void start_batch(SkList *self)
     while (self->next_to_judge < self->rows->items->len && batch->count < BATCH &&
            !batch->ends_in_picture) {
         guint row = self->next_to_judge++;
-        const SkPictureReading *reading = sk_rows_get_reading(self->rows, row);
 
         if (sk_rows_get(self->rows, row)->judged)
             continue;
         batch->rows[batch->count] = row;
         batch->items[batch->count] = *sk_rows_get(self->rows, row);
         batch->boards[batch->count++] = sk_rows_get_entry(self->rows, row).board;
-        batch->ends_in_picture = reading != NULL;
-        if (reading)
-            batch->reading = *reading;
+        batch->ends_in_picture = sk_rows_get_doubts(self->rows, row, &batch->reading) != NULL;
     }
     start_judge(self, batch);
 }
@@ -321,14 +320,12 @@ static void carry_on(SkList *self)
         tell_news_in(self, NEWS_MS);
 }
 
-SkList *sk_list_new(SkCollection *first, GPtrArray *more, const SkBoard *puzzle)
+SkList *sk_list_new(GPtrArray *opened, SkCollection *first, GPtrArray *more)
 {
     SkList *self = g_object_new(sk_list_get_type(), NULL);
 
     self->files = g_ptr_array_ref(more);
-    self->rows = sk_rows_new(more->len > 0);
-    self->rows->puzzle = *puzzle;
-    sk_rows_append(self->rows, first);
+    self->rows = sk_rows_new(opened, first);
     sk_list_resume(self);
     return self;
 }

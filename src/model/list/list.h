@@ -31,6 +31,10 @@ struct _SkList {
     SkArrangement arrangement;
     SkProgress progress;
 
+    GHashTable
+        *awaited;    /* of a recovered draft: corrections that have not met their rows, by key */
+    guint caught_up; /* rows that have been compared with them */
+
     /* The rest is its own. */
     GPtrArray *files;  /* after the first */
     GHashTable *early; /* collections that are read but wait for an earlier one, by file number */
@@ -41,8 +45,8 @@ struct _SkList {
     guint timer;
 };
 
-/* `more` are the files after the first, and may be none; so may the puzzle. */
-SkList *sk_list_new(SkCollection *first, GPtrArray *more, const SkBoard *puzzle);
+/* What was opened holds the first file, and `more` after it, which may be none. */
+SkList *sk_list_new(GPtrArray *opened, SkCollection *first, GPtrArray *more);
 
 /* SK_NO_POSITION if the row is filtered out. */
 guint sk_list_find(const SkList *self, guint row);

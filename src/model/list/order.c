@@ -1,5 +1,7 @@
 #include "model/list/order.h"
 
+#include "model/list/texts.h"
+
 typedef struct {
     guint32 row;
     int key;
@@ -37,9 +39,9 @@ static char *fold(const char *text)
 
 static bool mentions(const SkRows *rows, guint row, const char *folded)
 {
-    g_autofree char *name = sk_rows_name(rows, row);
-    g_autofree char *note = sk_rows_note(rows, row);
-    g_autofree char *both = g_strconcat(name, "\n", note, NULL);
+    g_auto(SkRowTexts) shown = sk_rows_describe(rows, row, sk_rows_get(rows, row));
+    g_autofree char *both =
+        g_strconcat(shown.texts[SK_TEXT_NAME], "\n", shown.texts[SK_TEXT_NOTE], NULL);
     g_autofree char *text = fold(both);
 
     return strstr(text, folded) != NULL;

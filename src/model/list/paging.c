@@ -6,18 +6,32 @@
 #include "model/verdict.h"
 #include "words/language.h"
 
+/* Its first cell. */
+static int find_unread_row(SkBoard board)
+{
+    static const uint8_t blanks[SK_SIZE];
+
+    for (int cell = 0; sk_rules_has_cell(&board.rules, cell); cell += SK_SIZE) {
+        if (memcmp(&board.digits.cell[cell], blanks, SK_SIZE) == 0)
+            return cell;
+    }
+    return 0;
+}
+
 void sk_paging_show_row(SkState *state, guint row)
 {
     const SkRows *rows = state->list->rows;
     SkCollection *source = sk_rows_get_source(rows, row);
     SkEntry entry = sk_rows_get_entry(rows, row);
+    SkPictureReading room;
 
-    /* What the list has may differ from its file, so Save asks for a name. */
     state->row = row;
     sk_state_start(state, &entry.board, NULL, source, sk_rows_get(rows, row)->entry);
     if (source->readings)
-        sk_picture_begin(state, source, sk_rows_get_reading(rows, row));
+        sk_picture_begin(state, source, sk_rows_get_doubts(rows, row, &room));
     sk_verdict_check(state);
+    if (entry.unread)
+        state->cursor.cell = find_unread_row(sk_rows_get_own_entry(rows, row).board);
 }
 
 static void show_wanted_row(SkState *state)
@@ -115,7 +129,6 @@ bool sk_paging_refuses_puzzle(SkState *state, const SkBoard *puzzle)
 
 void sk_paging_set_puzzle(SkState *state, const SkBoard *puzzle)
 {
-    state->puzzle_unsaved = false;
     sk_rows_set_puzzle(state->list->rows, puzzle);
     sk_list_rejudge(state->list);
     sk_paging_show_row(state, state->row);
@@ -124,10 +137,8 @@ void sk_paging_set_puzzle(SkState *state, const SkBoard *puzzle)
 static void share(SkState *state)
 {
     SkBoard puzzle = sk_puzzle_of(&state->document.board);
-    bool typed = state->puzzle_unsaved || sk_document_is_modified(&state->document);
 
     sk_paging_set_puzzle(state, &puzzle);
-    state->puzzle_unsaved = typed;
 }
 
 void sk_paging_share_clues(SkState *state)

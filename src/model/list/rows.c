@@ -1,21 +1,51 @@
 #include "model/list/rows.h"
 
+#include "load/given.h"
+#include "model/files/parts.h"
 #include "model/puzzle.h"
 #include "words/language.h"
+#include "words/printable.h"
+#include "words/report.h"
 
-static GHashTable *new_corrections(void)
+/* Copies of the rows share it, so it is replaced and never changed. */
+typedef struct {
+    char *name; /* may be NULL */
+    bool has_board;
+    bool has_reading;
+    SkPictureReading reading;
+} Correction;
+
+static void clear_correction(void *correction)
 {
-    return g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_free(((Correction *)correction)->name);
 }
 
-SkRows *sk_rows_new(bool several_files)
+static void release_correction(void *correction)
 {
-    SkRows *rows = g_new0(SkRows, 1);
+    g_atomic_rc_box_release_full(correction, clear_correction);
+}
 
-    rows->sources = g_ptr_array_new_with_free_func(g_object_unref);
-    rows->items = g_array_new(FALSE, FALSE, sizeof(SkListItem));
-    rows->corrections = new_corrections();
-    rows->several_files = several_files;
+static SkRows *new_rows(SkRows rows)
+{
+    g_ptr_array_ref(rows.opened);
+    rows.corrections = g_hash_table_new_full(NULL, NULL, NULL, release_correction);
+    rows.unsaved = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    return g_memdup2(&rows, sizeof rows);
+}
+
+SkRows *sk_rows_new(GPtrArray *opened, SkCollection *first)
+{
+    SkRows *rows = new_rows((SkRows){opened, g_ptr_array_new_with_free_func(g_object_unref),
+                                     .items = g_array_new(FALSE, FALSE, sizeof(SkListItem))});
+
+    if (opened->len > 1 || !g_file_equal(opened->pdata[0], first->file)) {
+        rows->folder = sk_rows_get_origin(rows);
+    } else if (first->parts) {
+        rows->puzzle = sk_parts_take_puzzle(first);
+        rows->checksum = g_strdup(first->checksum);
+        rows->in_place = first->is_saved_form;
+    }
+    sk_rows_append(rows, first);
     return rows;
 }
 
@@ -24,26 +54,32 @@ static void *ref_source(const void *source, void *data)
     return g_object_ref((void *)source);
 }
 
-static void copy_correction(void *row, void *correction, void *corrections)
+static void share_correction(void *row, void *correction, void *corrections)
 {
-    g_hash_table_insert(corrections, row, g_memdup2(correction, sizeof(SkPictureReading)));
+    g_hash_table_insert(corrections, row, g_atomic_rc_box_acquire(correction));
 }
 
 SkRows *sk_rows_copy(const SkRows *rows)
 {
-    SkRows *copy = g_memdup2(rows, sizeof *rows);
-    copy->sources = g_ptr_array_copy(rows->sources, ref_source, NULL);
-    copy->items = g_array_copy(rows->items);
-    copy->corrections = new_corrections();
-    g_hash_table_foreach(rows->corrections, copy_correction, copy->corrections);
+    SkRows *copy =
+        new_rows((SkRows){rows->opened, g_ptr_array_copy(rows->sources, ref_source, NULL),
+                          g_array_copy(rows->items), .puzzle = rows->puzzle});
+
+    g_set_object(&copy->folder, rows->folder);
+    g_hash_table_foreach(rows->corrections, share_correction, copy->corrections);
     return copy;
 }
 
 void sk_rows_free(SkRows *rows)
 {
+    g_ptr_array_unref(rows->opened);
     g_ptr_array_unref(rows->sources);
     g_array_unref(rows->items);
     g_hash_table_unref(rows->corrections);
+    g_hash_table_unref(rows->unsaved);
+    g_clear_object(&rows->folder);
+    g_free(rows->checksum);
+    g_free(rows->draft);
     g_free(rows);
 }
 
@@ -60,47 +96,128 @@ SkCollection *sk_rows_get_source(const SkRows *rows, guint row)
 
 GFile *sk_rows_get_origin(const SkRows *rows)
 {
-    GFile *first = sk_rows_get_source(rows, 0)->file;
-    GFile *folder = rows->several_files ? g_file_get_parent(first) : NULL;
+    GFile *first = rows->opened->pdata[0];
+    GFile *folder = rows->opened->len > 1 ? g_file_get_parent(first) : NULL;
 
     return folder ? folder : g_object_ref(first);
 }
 
-static const SkPictureReading *correction_of(const SkRows *rows, guint row)
+static const Correction *correction_of(const SkRows *rows, guint row)
 {
-    return g_hash_table_lookup(rows->corrections, GUINT_TO_POINTER(row));
+    static const Correction none;
+    const Correction *correction = g_hash_table_lookup(rows->corrections, GUINT_TO_POINTER(row));
+
+    return correction ? correction : &none;
 }
 
 const SkPictureReading *sk_rows_get_reading(const SkRows *rows, guint row)
 {
-    const SkCollection *source = sk_rows_get_source(rows, row);
-    const SkPictureReading *correction = source->readings ? correction_of(rows, row) : NULL;
+    const Correction *correction = correction_of(rows, row);
 
-    return correction ? correction
-                      : sk_collection_get_reading(source, sk_rows_get(rows, row)->entry);
+    if (correction->has_board)
+        return correction->has_reading ? &correction->reading : NULL;
+    return sk_collection_get_reading(sk_rows_get_source(rows, row), sk_rows_get(rows, row)->entry);
 }
 
-static SkEntry own_entry(const SkRows *rows, guint row)
+/* What could be read of a damaged entry is shown with the puzzle too, to be mended. */
+static void give_puzzle(SkEntry *entry, const SkPictureReading *reading, const SkBoard *puzzle)
 {
-    SkEntry entry =
-        sk_collection_get_entry(sk_rows_get_source(rows, row), sk_rows_get(rows, row)->entry);
-    const SkPictureReading *correction = correction_of(rows, row);
+    if (reading && reading->ask_rules)
+        sk_drop_doubtful_rules(&entry->board);
+    if (entry->error && sk_board_is_empty(&entry->board))
+        entry->board.rules = puzzle->rules;
 
-    if (correction)
-        entry = (SkEntry){entry.line, .board = correction->board, .name = entry.name};
+    g_autofree char *cause = sk_give_puzzle(&entry->board, puzzle);
+    if (cause && !entry->error)
+        entry->error = g_intern_string(cause);
+}
+
+SkEntry sk_rows_get_own_entry(const SkRows *rows, guint row)
+{
+    const SkCollection *source = sk_rows_get_source(rows, row);
+    const Correction *correction = correction_of(rows, row);
+    SkEntry entry = sk_collection_get_entry(source, sk_rows_get(rows, row)->entry);
+
+    if (correction->has_board)
+        entry = (SkEntry){entry.line, .board = correction->reading.board, .name = entry.name};
+    else if (source->puzzle)
+        give_puzzle(&entry, sk_rows_get_reading(rows, row), source->puzzle);
     return entry;
 }
 
 SkEntry sk_rows_get_entry(const SkRows *rows, guint row)
 {
-    SkEntry entry = own_entry(rows, row);
+    SkEntry entry = sk_rows_get_own_entry(rows, row);
 
-    if (!entry.error && sk_puzzle_is_stated(&rows->puzzle) &&
-        !sk_puzzle_give(&rows->puzzle, &entry.board))
-        entry =
-            (SkEntry){entry.line, _("it is of another size than the puzzle"), .name = entry.name};
+    if (sk_puzzle_is_stated(&rows->puzzle))
+        give_puzzle(&entry, sk_rows_get_reading(rows, row), &rows->puzzle);
     entry.board = sk_board_filled(&entry.board);
     return entry;
+}
+
+const SkPictureReading *sk_rows_get_doubts(const SkRows *rows, guint row, SkPictureReading *room)
+{
+    const SkPictureReading *reading = sk_rows_get_reading(rows, row);
+
+    if (!reading)
+        return NULL;
+    *room = *reading;
+    room->ask_rules &=
+        !sk_puzzle_is_stated(&rows->puzzle) && !sk_rows_get_source(rows, row)->puzzle;
+    return room;
+}
+
+char *sk_rows_name_file(const SkRows *rows, guint row)
+{
+    const SkCollection *source = sk_rows_get_source(rows, row);
+    g_autofree char *path = source->is_part || !rows->folder
+                                ? NULL
+                                : g_file_get_relative_path(rows->folder, source->file);
+
+    return path ? sk_printable(path, -1) : g_strdup(source->name);
+}
+
+char *sk_rows_name(const SkRows *rows, guint row)
+{
+    const SkCollection *source = sk_rows_get_source(rows, row);
+    guint index = sk_rows_get(rows, row)->entry;
+    SkEntry entry = sk_collection_get_entry(source, index);
+    const char *given = correction_of(rows, row)->name;
+
+    if (given || (entry.name && (source->is_part || !rows->folder)))
+        return g_strdup(given ? given : entry.name);
+    if (!rows->folder && !source->readings)
+        return g_strdup_printf(_("Line %lld"), (long long)entry.line);
+
+    g_autofree char *file = sk_rows_name_file(rows, row);
+    if (source->items->len == 1)
+        return g_steal_pointer(&file);
+    if (source->readings)
+        return g_strdup_printf(_("%s, grid %u"), file, index + 1);
+    return entry.name ? g_strdup_printf("%s: %s", file, entry.name)
+                      : g_strdup_printf(_("%s, line %lld"), file, (long long)entry.line);
+}
+
+/* Right answers all look alike, so the grid alone would not tell pupils apart. Where a file names
+ * nobody, only an unchanged count shows that no line was put in above. */
+char *sk_rows_make_key(const SkRows *rows, guint row)
+{
+    const SkCollection *source = sk_rows_get_source(rows, row);
+    SkEntry entry = sk_rows_get_own_entry(rows, row);
+    g_autofree char *name = sk_rows_name(rows, row);
+    g_autofree char *uri = rows->checksum ? NULL : g_file_get_uri(source->file);
+    g_autoptr(GString) text = g_string_new(g_strstrip(name));
+
+    if (uri)
+        g_string_append_printf(text, "\n%s %u %u", uri, sk_rows_get(rows, row)->entry,
+                               entry.name ? 0 : source->items->len);
+    else
+        g_string_append_printf(text, "\n%u", row);
+    g_string_append_printf(text, "\n%s\n%s\n", source->readings ? source->checksum : "",
+                           entry.unread ? entry.unread : "");
+    g_string_append_len(text, (const char *)&entry.board.digits, sizeof(SkGrid));
+    g_string_append_len(text, (const char *)&entry.board.clues, sizeof(SkGrid));
+    return g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)text->str, text->len);
 }
 
 static void reset(SkRows *rows, guint index)
@@ -116,6 +233,10 @@ void sk_rows_append(SkRows *rows, SkCollection *collection)
     guint first = rows->items->len;
     guint size = collection->items->len;
 
+    for (guint part = 0; collection->parts && part < collection->parts->len; part++)
+        sk_rows_append(rows, collection->parts->pdata[part]);
+    if (collection->parts)
+        return;
     g_array_set_size(rows->items, first + size);
     g_ptr_array_add(rows->sources, g_object_ref(collection));
     for (guint entry = 0; entry < size; entry++) {
@@ -125,29 +246,83 @@ void sk_rows_append(SkRows *rows, SkCollection *collection)
     }
 }
 
-static void keep(SkRows *rows, guint row, const SkPictureReading *correction)
+static void count_change(SkRows *rows)
 {
-    g_hash_table_insert(rows->corrections, GUINT_TO_POINTER(row),
-                        g_memdup2(correction, sizeof *correction));
-    reset(rows, row);
+    rows->changes++;
+    g_clear_pointer(&rows->draft, g_free);
+}
+
+/* Gives the row a correction like its last, for the caller to fill in. */
+static Correction *change(SkRows *rows, guint row)
+{
+    Correction *correction = g_atomic_rc_box_new(Correction);
+
+    *correction = *correction_of(rows, row);
+    correction->name = g_strdup(correction->name);
+    if (!g_hash_table_contains(rows->unsaved, GUINT_TO_POINTER(row)))
+        g_hash_table_insert(rows->unsaved, GUINT_TO_POINTER(row), sk_rows_make_key(rows, row));
+    g_hash_table_insert(rows->corrections, GUINT_TO_POINTER(row), correction);
+    count_change(rows);
+    return correction;
 }
 
 void sk_rows_correct(SkRows *rows, guint row, const SkPictureReading *reading)
 {
-    rows->modified = true;
-    keep(rows, row, reading);
+    Correction *correction = change(rows, row);
+
+    *correction = (Correction){correction->name, true, true, *reading};
+    reset(rows, row);
 }
 
 void sk_rows_rewrite(SkRows *rows, guint row, const SkBoard *board)
 {
-    keep(rows, row, &(SkPictureReading){.board = *board});
+    Correction *correction = change(rows, row);
+
+    *correction = (Correction){correction->name, true, false, {.board = *board}};
+    reset(rows, row);
+}
+
+void sk_rows_rename(SkRows *rows, guint row, const char *name)
+{
+    Correction *correction = change(rows, row);
+
+    g_free(correction->name);
+    correction->name = g_strdup(name);
 }
 
 void sk_rows_set_puzzle(SkRows *rows, const SkBoard *puzzle)
 {
+    if (sk_board_equal(puzzle, &rows->puzzle))
+        return;
     rows->puzzle = *puzzle;
+    count_change(rows);
     for (guint index = 0; index < rows->items->len; index++)
         reset(rows, index);
+}
+
+void sk_rows_set_saved(SkRows *rows, GFile *file, const char *checksum)
+{
+    g_ptr_array_unref(rows->opened);
+    rows->opened = g_ptr_array_new_with_free_func(g_object_unref);
+    g_ptr_array_add(rows->opened, g_object_ref(file));
+    g_free(rows->checksum);
+    rows->checksum = g_strdup(checksum);
+    rows->in_place = true;
+    rows->changes = 0;
+    g_hash_table_remove_all(rows->unsaved);
+    g_clear_pointer(&rows->draft, g_free);
+}
+
+SkListItem sk_rows_judge(const SkRows *rows, guint row, const SkStop *stop)
+{
+    SkListItem item = *sk_rows_get(rows, row);
+
+    if (!item.judged) {
+        SkEntry entry = sk_rows_get_entry(rows, row);
+        SkPictureReading room;
+        sk_item_judge(&item, &entry.board, sk_rows_get_doubts(rows, row, &room), stop);
+    }
+    return item;
 }
 
 void sk_item_judge(SkListItem *item, const SkBoard *board, const SkPictureReading *reading,
@@ -160,8 +335,8 @@ void sk_item_judge(SkListItem *item, const SkBoard *board, const SkPictureReadin
     item->outcome = questions.unsure || asks_rules || sk_rules_find_fault(&board->rules).kind
                         ? sk_outcome_unsure(board)
                         : sk_judge(board, (SkBudget){SK_BUDGET_FULL, &stop->flag});
-    item->doubtful =
-        (guint8)sk_cells_count(sk_cells_any(questions.ask) ? &questions.ask : &questions.doubtful);
+    item->doubtful = (guint8)sk_cells_count(
+        item->outcome.status == SK_STATUS_SOLVED ? &questions.doubtful : &questions.ask);
     item->judged = true;
 }
 
@@ -184,61 +359,4 @@ int sk_item_count_wrong(const SkListItem *row)
     bool shifted = row->outcome.slip == SK_SLIP_SKIPPED || row->outcome.slip == SK_SLIP_DOUBLED;
 
     return shifted ? SK_WRONG_UNKNOWN : row->outcome.wrong;
-}
-
-char *sk_rows_name(const SkRows *rows, guint row)
-{
-    SkCollection *source = sk_rows_get_source(rows, row);
-    const char *file = rows->several_files ? source->name : NULL;
-    SkEntry entry = own_entry(rows, row);
-
-    if (file && source->items->len == 1)
-        return g_strdup(file);
-    if (source->readings)
-        return g_strdup_printf(_("%s, grid %u"), source->name, sk_rows_get(rows, row)->entry + 1);
-    if (file && entry.name)
-        return g_strdup_printf("%s: %s", file, entry.name);
-    if (file)
-        return g_strdup_printf(_("%s, line %lld"), file, (long long)entry.line);
-    return entry.name ? g_strdup(entry.name)
-                      : g_strdup_printf(_("Line %lld"), (long long)entry.line);
-}
-
-static SkTableRow table_row(const SkRows *rows, guint index, const SkListItem *row)
-{
-    SkEntry entry = sk_rows_get_entry(rows, index);
-
-    return (SkTableRow){.line = entry.line,
-                        .name = entry.name,
-                        .error = entry.error,
-                        .outcome = row->outcome,
-                        .doubtful = row->doubtful};
-}
-
-char *sk_rows_note(const SkRows *rows, guint row)
-{
-    SkTableRow described = table_row(rows, row, sk_rows_get(rows, row));
-
-    return sk_rows_get(rows, row)->judged ? sk_table_note(&described) : g_strdup("");
-}
-
-GString *sk_rows_to_csv(const SkRows *rows, const GArray *order, const SkStop *stop)
-{
-
-    GString *csv = g_string_new(NULL);
-
-    sk_table_append_csv_header(csv);
-    for (guint i = 0; i < order->len && !stop->flag; i++) {
-        guint index = g_array_index(order, guint32, i);
-        SkListItem item = *sk_rows_get(rows, index);
-        SkEntry entry = sk_rows_get_entry(rows, index);
-
-        if (!item.judged)
-            sk_item_judge(&item, &entry.board, sk_rows_get_reading(rows, index), stop);
-
-        SkTableRow row = table_row(rows, index, &item);
-        row.file = sk_rows_get_source(rows, index)->name;
-        sk_table_append_csv_row(csv, &row);
-    }
-    return csv;
 }

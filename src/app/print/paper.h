@@ -12,18 +12,18 @@ typedef struct {
     PangoContext *fonts;
     double text_size;
     unsigned used_marks; /* used so far */
-} SkPage;
+} SkPaper;
 
-PangoContext *sk_page_fonts_for(cairo_t *cairo);
+PangoContext *sk_paper_fonts_for(cairo_t *cairo);
 
-PangoLayout *sk_page_lay_out(const SkPage *page, const char *text, double size, PangoWeight weight,
-                             double width);
+PangoLayout *sk_paper_lay_out(const SkPaper *page, const char *text, double size,
+                              PangoWeight weight, double width);
 
 /* For text from outside, which may be of any length and hold anything. */
-PangoLayout *sk_page_lay_out_name(const SkPage *page, const char *name, double size,
-                                  PangoWeight weight, double width, int lines);
+PangoLayout *sk_paper_lay_out_name(const SkPaper *page, const char *name, double size,
+                                   PangoWeight weight, double width, int lines);
 
-void sk_page_show(const SkPage *page, PangoLayout *layout, double x, double y);
+void sk_paper_show(const SkPaper *page, PangoLayout *layout, double x, double y);
 double sk_layout_height(PangoLayout *layout);
 double sk_layout_width(PangoLayout *layout);
 

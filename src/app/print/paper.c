@@ -1,4 +1,4 @@
-#include "app/print/page.h"
+#include "app/print/paper.h"
 
 #include "app/print/sheet-grid.h"
 #include "words/printable.h"
@@ -20,8 +20,8 @@ char *sk_sheet_printable(const char *text)
     return g_string_free(result, FALSE);
 }
 
-PangoLayout *sk_page_lay_out(const SkPage *page, const char *text, double size, PangoWeight weight,
-                             double width)
+PangoLayout *sk_paper_lay_out(const SkPaper *page, const char *text, double size,
+                              PangoWeight weight, double width)
 {
     PangoLayout *layout = sk_sheet_new_layout(page->fonts, size, weight);
 
@@ -31,11 +31,11 @@ PangoLayout *sk_page_lay_out(const SkPage *page, const char *text, double size, 
     return layout;
 }
 
-PangoLayout *sk_page_lay_out_name(const SkPage *page, const char *name, double size,
-                                  PangoWeight weight, double width, int lines)
+PangoLayout *sk_paper_lay_out_name(const SkPaper *page, const char *name, double size,
+                                   PangoWeight weight, double width, int lines)
 {
     g_autofree char *shown = sk_sheet_printable(name ? name : "");
-    PangoLayout *layout = sk_page_lay_out(page, shown, size, weight, width);
+    PangoLayout *layout = sk_paper_lay_out(page, shown, size, weight, width);
 
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
@@ -59,7 +59,7 @@ double sk_layout_width(PangoLayout *layout)
     return pango_units_to_double(width);
 }
 
-void sk_page_show(const SkPage *page, PangoLayout *layout, double x, double y)
+void sk_paper_show(const SkPaper *page, PangoLayout *layout, double x, double y)
 {
     cairo_move_to(page->cairo, x, y);
     pango_cairo_show_layout(page->cairo, layout);
@@ -71,7 +71,7 @@ void sk_area_use_up(SkArea *area, double height)
     area->height -= height;
 }
 
-PangoContext *sk_page_fonts_for(cairo_t *cairo)
+PangoContext *sk_paper_fonts_for(cairo_t *cairo)
 {
     PangoContext *fonts = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans 10");
