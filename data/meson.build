@@ -12,8 +12,22 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-install_data('local.sudokode.Sudokode.metainfo.xml', install_dir: datadir / 'metainfo')
-install_data('sudokode-mime.xml', rename: 'sudokode.xml', install_dir: datadir / 'mime/packages')
+i18n.merge_file(
+  input: 'local.sudokode.Sudokode.metainfo.xml',
+  output: 'local.sudokode.Sudokode.metainfo.xml',
+  po_dir: 'po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+i18n.merge_file(
+  input: 'sudokode-mime.xml',
+  output: 'sudokode.xml',
+  po_dir: 'po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 install_data('icons/sudokode.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data('icons/sudokode-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 install_data('sudokode-check.bash',

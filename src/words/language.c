@@ -4,8 +4,10 @@
 
 void sk_use_system_language(void)
 {
+    const char *uninstalled = g_getenv("SUDOKODE_LOCALE_DIR");
+
     setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, SK_LOCALE_DIR);
+    bindtextdomain(GETTEXT_PACKAGE, uninstalled ? uninstalled : SK_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

@@ -24,7 +24,8 @@ def add_translation(source, build):
     english = run("msginit", "--no-translator", "-l", "en.UTF-8", "-i", po / "sudokode.pot", "-o-")
     (po / f"{LANGUAGE}.po").write_text(
         run("msgfilter", "--keep-header", "sed", f"1s/^/{MARK}/", input=english))
-    (po / "LINGUAS").write_text(LANGUAGE + "\n")
+    with open(po / "LINGUAS", "a") as languages:
+        print(LANGUAGE, file=languages)
     run("meson", "setup", "--reconfigure", build, source)
 
 
@@ -102,7 +103,8 @@ def test_every_file_with_words_is_listed():
     wordy = {str(path.relative_to(SOURCE)) for path in [*SOURCE.glob("src/**/*.c"),
                                                         *SOURCE.glob("ui/*.ui")]
              if re.search(r"\b(N?_|PLURAL)\(|translatable", path.read_text())}
-    assert listed == wordy | {"sudokode.desktop"}
+    assert listed == wordy | {"sudokode.desktop", *(f"data/{path.name}"
+                                                    for path in SOURCE.glob("data/*.xml"))}
 
 
 def test_translated(prefix, tmp_path):
