@@ -152,6 +152,10 @@ static void draw_digit(const Cell *cell)
     if (look->ghost) {
         write_digit(cell, look->ghost, area, size,
                     look->is_supposed ? SK_DIGIT_SLANTED : SK_DIGIT_BOLD, cell->palette->argued);
+    } else if (look->digit && look->struck == sk_digit_bit(look->digit) && !look->candidates) {
+        write_digit(cell, look->digit, area, size, SK_DIGIT_PLAIN, cell->palette->bad);
+        fill(cell, part(cell, 0.22F, (float)cell->place.middle_y - 0.02F, 0.56F, 0.04F),
+             cell->palette->bad);
     } else if (look->candidates || look->struck) {
         draw_notes(cell);
     } else if (look->digit) {

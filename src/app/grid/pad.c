@@ -107,6 +107,7 @@ void sk_pad_set_digits(SkPad *self, int digits)
     if (digits == self->digits)
         return;
     self->digits = digits;
+    sk_set_css_class(self->keys[BLANK], "digit", digits == SK_PAD_FOR_SUMS);
     for (int key = 0; key < BLANK; key++)
         gtk_widget_set_visible(self->keys[key], key < digits);
     gtk_button_set_label(GTK_BUTTON(self->keys[BLANK]),
