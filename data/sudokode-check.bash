@@ -20,8 +20,8 @@ _sudokode_check() {
     choices='diagonals tall-boxes windows'
     listed=${word%"${word##*,}"}
   elif [[ $word == -* ]]; then
-    choices='--csv --explain --extract --help --hint --json --only --puzzle --reveal --rules
-      --summary --table --version --why'
+    choices='--answer-field --csv --explain --extract --help --hint --json --name-field --only
+      --puzzle --puzzle-field --reveal --rules --summary --table --version --why'
   fi
   mapfile -t COMPREPLY < <(compgen -P "$listed" -W "$choices" -- "${word#"$listed"}")
 }

@@ -104,7 +104,8 @@ static void judge(SkBatch *batch, SkResult *result, const SkRun *run)
         if (finding.outcome.solutions == SK_SOLUTIONS_MANY)
             result->kinds |= 1U << SK_KIND_AMBIGUOUS;
         result->suggested = diagnosis.suggested;
-    } else if (entry->line <= SK_CAREFUL_LINES && sk_board_has_puzzle(&entry->board)) {
+    } else if (MAX(entry->line, entry->index) <= SK_CAREFUL_LINES &&
+               sk_board_has_puzzle(&entry->board)) {
         result->suggested = sk_suggest_rules(&entry->board, (SkBudget){.steps = SK_BUDGET_QUICK});
     }
 

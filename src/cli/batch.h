@@ -6,9 +6,6 @@
 
 enum {
     SK_BATCH_MAX = 256,
-    /* Solving takes a hundred times as long as a verdict, so where only verdicts are wanted, only
-     * the start of a file is searched for rules that it does not state. */
-    SK_CAREFUL_LINES = 100,
 };
 
 /* What holds for a whole run, and so may be read by any thread. */

@@ -250,6 +250,7 @@ static void check_all(Checker *checker)
         .verdicts = only_verdicts ? take_verdicts : NULL,
         .wait = wait_for_input,
         .keep_source = printer->keeps_source,
+        .fields = options->fields,
         .rules = options->puzzle_file ? &checker->run.puzzle.rules : NULL,
         .data = checker,
     };

@@ -7,10 +7,19 @@
 #include "words/language.h"
 #include "words/rules.h"
 
+#include <poll.h>
+
+enum {
+    GRACE_MILLISECONDS = 200,
+    PIPE_BLOCK_BYTES = 4096,
+};
+
 typedef struct {
     const SkFile *file;
     const SkLoading *loading;
     SkInput *input;
+    SkReader *reader; /* while it reads */
+    bool expects_more;
 } Loader;
 
 static void give(const Loader *loader, SkItem *item)
@@ -44,6 +53,20 @@ static void take_verdicts(const bool *solved, size_t count, void *data)
     loader->loading->verdicts(loader->file, solved, count, loader->loading->data);
 }
 
+/* Whoever feeds us may be waiting for the answers so far. But a program that only pours out a file
+ * stalls now and then, and that must not part a grid from what belongs to it. */
+static void wait_for_input(int descriptor, void *data)
+{
+    const Loader *loader = data;
+    struct pollfd input = {.fd = descriptor, .events = POLLIN};
+
+    if (loader->expects_more && poll(&input, 1, GRACE_MILLISECONDS) > 0)
+        return;
+    if (loader->reader)
+        sk_reader_pause(loader->reader);
+    loader->loading->wait(descriptor, loader->loading->data);
+}
+
 /* These take the first piece of the input, and return the cause of a failure or NULL. */
 static const char *load_text(Loader *loader, const char *bytes, size_t length)
 {
@@ -59,8 +82,15 @@ static const char *load_text(Loader *loader, const char *bytes, size_t length)
         .data = loader,
     });
 
-    while (length > 0 && sk_reader_feed(reader, bytes, length))
+    loader->reader = reader;
+    for (bool is_first = true; length > 0 && sk_reader_feed(reader, bytes, length);
+         is_first = false) {
+        loader->expects_more =
+            !sk_input_is_terminal(loader->input) &&
+            (is_first || length >= PIPE_BLOCK_BYTES || bytes[length - 1] != '\n');
         length = sk_input_next(loader->input, 1, &bytes);
+    }
+    loader->reader = NULL;
     if (!sk_input_failure(loader->input))
         sk_reader_finish(reader);
     return sk_input_failure(loader->input);
@@ -130,10 +160,9 @@ static const char *load_saved_list(Loader *loader, const char *bytes, size_t len
 static const char *load(Loader *loader)
 {
     const SkLoading *loading = loader->loading;
-    g_autoptr(SkInput) input =
-        sk_input_open(loader->file->path, (SkInputOptions){.may_map = loading->verdicts,
-                                                           .wait = loading->wait,
-                                                           .data = loading->data});
+    g_autoptr(SkInput) input = sk_input_open(
+        loader->file->path,
+        (SkInputOptions){.may_map = loading->verdicts, .wait = wait_for_input, .data = loader});
     const char *bytes = "";
     size_t length =
         sk_input_next(input, sk_input_is_terminal(input) ? 1 : SK_PICTURE_SNIFF_BYTES, &bytes);

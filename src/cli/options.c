@@ -18,6 +18,7 @@ typedef struct {
     char **only;
     char **rules;
     char *puzzle_file;
+    SkFieldChoice fields;
     char **files;
 } Flags;
 
@@ -68,6 +69,12 @@ static void parse_flags(int argc, char **argv, Flags *flags)
          N_("Take the clues and the rules for every grid from FILE"), N_("FILE")},
         {"rules", 0, 0, G_OPTION_ARG_STRING_ARRAY, &flags->rules,
          N_("Give every grid these rules: diagonals, windows or tall-boxes"), N_("WORD,...")},
+        {"answer-field", 0, 0, G_OPTION_ARG_FILENAME, &flags->fields.answer,
+         N_("In a table or JSON, check the field NAME"), N_("NAME")},
+        {"puzzle-field", 0, 0, G_OPTION_ARG_FILENAME, &flags->fields.puzzle,
+         N_("Take the clues from the field NAME"), N_("NAME")},
+        {"name-field", 0, 0, G_OPTION_ARG_FILENAME, &flags->fields.name,
+         N_("Name each entry by the field NAME"), N_("NAME")},
         {"version", 0, 0, G_OPTION_ARG_NONE, &flags->version, N_("Show the version"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->files, NULL,
          N_("[FILE...]")},
@@ -200,6 +207,7 @@ SkOptions sk_options_parse(int argc, char **argv)
         options.reveal = options.hint_reveal = parse_reveal(flags.reveal);
     if (flags.rules)
         options.rules = parse_rules(flags.rules);
+    options.fields = flags.fields;
     g_strfreev(flags.rules);
     g_free(flags.reveal);
     g_strfreev(flags.only);
@@ -211,5 +219,8 @@ void sk_options_clear(SkOptions *options)
     g_return_if_fail(options);
 
     g_clear_pointer(&options->puzzle_file, g_free);
+    g_free((char *)options->fields.answer);
+    g_free((char *)options->fields.puzzle);
+    g_free((char *)options->fields.name);
     g_clear_pointer(&options->files, g_strfreev);
 }

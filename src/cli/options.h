@@ -1,6 +1,7 @@
 /* The command line. */
 #pragma once
 
+#include "read/roles.h"
 #include "words/report.h"
 
 /* What --only selects by. The values of SkStatus come first. */
@@ -29,8 +30,9 @@ typedef struct {
     bool why;
     bool hint;
     bool colour;
-    unsigned only;     /* a bit for each SkKind; 0 for all entries */
-    SkRules rules;     /* for every entry, whatever its size; plain if none were given */
+    unsigned only; /* a bit for each SkKind; 0 for all entries */
+    SkRules rules; /* for every entry, whatever its size; plain if none were given */
+    SkFieldChoice fields;
     char *puzzle_file; /* or NULL */
     char **files;      /* at least one; "-" is standard input */
 } SkOptions;

@@ -1,7 +1,7 @@
 #include "read/bulk.h"
 
 #include "core/validator.h"
-#include "read/entries.h"
+#include "read/amend.h"
 
 typedef struct {
     SkRecordShape shape;
@@ -123,7 +123,8 @@ static bool check_record(const Layout *layout, const char *record, bool *solved)
         if ((uint8_t)record[layout->mark_at[i]] != shape->lowest[layout->mark_at[i]])
             return false;
     }
-    if (!convert(layout, record, &first))
+    if (!convert(layout, record, &first) ||
+        (layout->lines == 1 && sk_is_rounded(record + shape->digits_at)))
         return false;
     if (!shape->digits_at) {
         *solved = sk_grid_is_solved(&first, &(SkRules){0});
@@ -132,14 +133,15 @@ static bool check_record(const Layout *layout, const char *record, bool *solved)
 
     if (!convert(layout, record + shape->digits_at, &second))
         return false;
-    bool reversed = layout->pairing.order == SK_UNNAMED ? sk_pair_is_reversed(&first, &second)
-                                                        : layout->pairing.order == SK_CLUES_LAST;
-    *solved = sk_board_is_solved(reversed ? &(SkBoard){.digits = first, .clues = second}
-                                          : &(SkBoard){.digits = second, .clues = first});
+    bool reversed = layout->pairing.order == SK_UNNAMED
+                        ? !memchr(first.cell, 0, SK_CELLS) && memchr(second.cell, 0, SK_CELLS)
+                        : layout->pairing.order == SK_CLUES_LAST;
+    *solved = sk_board_is_solved(
+        &(SkBoard){.digits = reversed ? first : second, .clues = reversed ? second : first});
     return true;
 }
 
-bool sk_bulk_go_on(const char *text, size_t length, const SkPairing *pairing, SkKernel kernel,
+bool sk_bulk_check(const char *text, size_t length, const SkPairing *pairing, SkKernel kernel,
                    SkBulk *bulk)
 {
     Layout layout;
@@ -149,9 +151,9 @@ bool sk_bulk_go_on(const char *text, size_t length, const SkPairing *pairing, Sk
         return false;
     /* A pair with a space or a colon between is no table's record. */
     bool is_record = layout.shape.digits_at && !strchr(" :", text[SK_CELLS]);
-    if (pairing && pairing->separator != (is_record ? text[SK_CELLS] : '\0'))
+    if (pairing->separator != (is_record ? text[SK_CELLS] : '\0'))
         return false;
-    layout.pairing = pairing ? *pairing : (SkPairing){0};
+    layout.pairing = *pairing;
 
     size_t size = layout.shape.size;
     size_t most = MIN((length - SK_KERNEL_OVERREAD) / size, SK_BULK_MAX);
@@ -164,11 +166,14 @@ bool sk_bulk_go_on(const char *text, size_t length, const SkPairing *pairing, Sk
         count++;
     }
 
-    /* Rows left over would make the last grid of a run an error, and it takes the grid before
-     * that to show that there is a run. So those two go the ordinary way. */
-    bulk->count = count - MIN(count, layout.lines == SK_SIZE ? 2U : 0U);
+    for (size_t at = 0; layout.shape.digits_at && at < count; at++)
+        count = sk_is_rounded(text + at * size) ? at : count;
+
+    /* What follows may belong to the last grid, so that goes the ordinary way. Rows left over would
+     * make it an error, and it takes the grid before it to show that they end a run. */
+    bulk->count = count - MIN(count, layout.lines == SK_SIZE ? 2U : 1U);
     bulk->lines = bulk->count * layout.lines;
     bulk->has_pairs = layout.shape.digits_at;
     bulk->bytes = bulk->count * size;
-    return bulk->count > 0 && convert(&layout, text + bulk->bytes - size, &bulk->last);
+    return bulk->count > 0;
 }

@@ -26,10 +26,9 @@ typedef struct {
     size_t lines;
     size_t bytes;
     bool has_pairs;
-    SkGrid last;
     bool solved[SK_BULK_MAX];
 } SkBulk;
 
 /* The text must start at a line's start, between grids. False if it takes no grid. */
-bool sk_bulk_go_on(const char *text, size_t length, const SkPairing *pairing, SkKernel kernel,
+bool sk_bulk_check(const char *text, size_t length, const SkPairing *pairing, SkKernel kernel,
                    SkBulk *bulk);

@@ -17,15 +17,27 @@ static const char *const sentences[] = {
     [SK_FAULT_UNEVEN_GROUPS] = N_("the groups of cells on this line are not all the same length"),
     [SK_FAULT_MANY_GRIDS] = N_("this line has more than two grids; give a puzzle and its answer, "
                                "or name the columns"),
-    [SK_FAULT_THIRD_GRID] = N_("this record has a third grid beside its puzzle and solution; name "
-                               "the one to check “answer”"),
+    [SK_FAULT_LONE_MAP] = N_("this map of regions has no grid straight above it"),
+    [SK_FAULT_TWO_RULES] = N_("the puzzle and its answer state different rules"),
+    [SK_FAULT_FIFTEEN_DIGITS] =
+        N_("a spreadsheet has rounded this grid to 15 digits; format the column as text"),
+    [SK_FAULT_NO_ANSWER] = N_("this record has no answer"),
+    [SK_FAULT_NO_PUZZLE] = N_("this record has no puzzle"),
+    [SK_FAULT_TOO_MANY] = N_("the puzzles and answers here are too many to pair; give each pair a "
+                             "record of its own, or put their one puzzle first"),
+    [SK_FAULT_LATE_ANSWER] = N_("a field for the answer first turns up here, so keys were checked "
+                                "above it; name it with --answer-field=NAME"),
+    [SK_FAULT_LATE_PUZZLE] = N_("a puzzle first turns up here, so the answers above it were "
+                                "checked without their clues"),
+    [SK_FAULT_SURPLUS] = N_("this record has more fields than the header; a field with the "
+                            "separator in it needs quotes"),
     [SK_FAULT_LINK] = N_("this link does not spell out a grid; if it holds an encoded puzzle, "
                          "open it and copy the 81 cells"),
     [SK_FAULT_MOVES] = N_("these moves from Simple Sudoku do not fit a puzzle above them"),
     [SK_FAULT_NO_GRID] = N_("this record has no grid"),
     [SK_FAULT_HALF_A_PAIR] = N_("this record lacks its puzzle or its answer"),
-    [SK_FAULT_UNPAIRED] = N_("these lists of puzzles and answers are unequal or too long to "
-                             "pair; give each pair a record of its own"),
+    [SK_FAULT_UNPAIRED] = N_("there are not as many puzzles as answers here; give each pair a "
+                             "record of its own"),
     [SK_FAULT_OPEN_QUOTE] = N_("a quote on this line is never closed"),
     [SK_FAULT_MIXED_LIST] = N_("this list mixes cells with other lists; a bracket may be missing"),
     [SK_FAULT_NESTED_CELLS] = N_("these cells are objects or lists, as for ipuz styles or pencil "
@@ -48,7 +60,7 @@ SkCause sk_cause_with_text(SkFault fault, SkSpan text)
 
 SkCause sk_cause_for_count(size_t cells)
 {
-    static const size_t other_sides[] = {4, 6, 12, 16, 25};
+    static const size_t other_sides[] = {12, 16, 25};
 
     for (size_t i = 0; i < G_N_ELEMENTS(other_sides); i++) {
         if (cells == other_sides[i] * other_sides[i])
@@ -85,10 +97,20 @@ static char *describe_rules(const SkRules *rules)
     }
 }
 
+static char *list_fields(const char *fields)
+{
+    g_auto(GStrv) names = g_strsplit(fields, "\n", 0);
+    g_autofree char *list = g_strjoinv("”, “", names);
+
+    return sk_printable(list, -1);
+}
+
 char *sk_cause_describe(const SkCause *cause, const SkRules *rules)
 {
     g_autofree char *text = sk_printable(cause->text, -1);
+    g_autofree char *fields = cause->fields ? list_fields(cause->fields) : NULL;
     int count = cause->count;
+    int size = sk_rules_size(rules);
 
     switch (cause->fault) {
     case SK_FAULT_CELLS:
@@ -106,21 +128,22 @@ char *sk_cause_describe(const SkCause *cause, const SkRules *rules)
             count);
     case SK_FAULT_ROW_WIDTH:
         return g_strdup_printf(
-            PLURAL("row %d has %d cell, not 9", "row %d has %d cells, not 9", count),
-            cause->row + 1, count);
+            PLURAL("row %d has %d cell, not %d", "row %d has %d cells, not %d", count),
+            cause->row + 1, count, size);
     case SK_FAULT_ROWS:
         return g_strdup_printf(
-            PLURAL("this grid has %d row, not 9", "this grid has %d rows, not 9", count), count);
+            PLURAL("this grid has %d row, not %d", "this grid has %d rows, not %d", count), count,
+            size);
     case SK_FAULT_ROWS_LEFT_OVER:
-        return g_strdup_printf(PLURAL("this grid has %d row, not 9; if it ends a run of grids, a "
+        return g_strdup_printf(PLURAL("this grid has %d row, not %d; if it ends a run of grids, a "
                                       "lost row shifts the grids before it",
-                                      "this grid has %d rows, not 9; if it ends a run of grids, a "
+                                      "this grid has %d rows, not %d; if it ends a run of grids, a "
                                       "lost row shifts the grids before it",
                                       count),
-                               count);
+                               count, size);
     case SK_FAULT_OTHER_SIZE:
-        return g_strdup_printf(_("this looks like a %d×%d puzzle; only 9×9 can be checked"), count,
-                               count);
+        return g_strdup_printf(_("this looks like a %d×%d puzzle; only 4×4 to 9×9 can be checked"),
+                               count, count);
     case SK_FAULT_STRAY:
         return g_strdup_printf(_("“%s” is not a digit from 1 to 9 or a blank"), text);
     case SK_FAULT_ROUNDED:
@@ -129,6 +152,21 @@ char *sk_cause_describe(const SkCause *cause, const SkRules *rules)
     case SK_FAULT_PROGRAM:
         return g_strdup_printf(
             _("this is a game in %s’s own format; copy its digits, or a picture of it"), text);
+    case SK_FAULT_NOT_AN_ANSWER:
+        return g_strdup_printf(_("this record has no answer; it says “%s”"), text);
+    case SK_FAULT_UNCHECKED:
+        return g_strdup_printf(_("this puzzle has rules that cannot be checked in this form: “%s”"),
+                               text);
+    case SK_FAULT_WHICH_ANSWER:
+        return g_strdup_printf(_("it is not clear which field is the answer: “%s”; name it with "
+                                 "--answer-field=NAME (see also --puzzle-field and --name-field)"),
+                               fields);
+    case SK_FAULT_WHICH_PUZZLE:
+        return g_strdup_printf(_("it is not clear which field is the puzzle: “%s”; name it with "
+                                 "--puzzle-field=NAME (see also --answer-field and --name-field)"),
+                               fields);
+    case SK_FAULT_NO_SUCH_FIELD:
+        return g_strdup_printf(_("no field is called “%s”; the fields are “%s”"), text, fields);
     case SK_FAULT_RULE_WORD:
         return g_strdup_printf(_("“%s” is not a rule that can be checked; those are diagonals, "
                                  "windows and tall-boxes"),
@@ -145,8 +183,7 @@ char *sk_cause_describe(const SkCause *cause, const SkRules *rules)
     case SK_FAULT_RULES:
         return describe_rules(rules);
     case SK_FAULT_BIG_DIGIT:
-        return g_strdup_printf(_("the digit %d is too large for a %d×%d grid"), count,
-                               sk_rules_size(rules), sk_rules_size(rules));
+        return g_strdup_printf(_("the digit %d is too large for a %d×%d grid"), count, size, size);
     default:
         return g_strdup(_(sentences[cause->fault]));
     }

@@ -1,65 +1,8 @@
 #include "read/entries.h"
 
-#include "core/validator.h"
+#include "core/outcome.h"
 #include "words/language.h"
 #include "words/printable.h"
-#include "words/writer.h"
-
-enum {
-    SOURCE_MAX = 16 << 20,
-    SOURCE_SLACK = 64 << 10, /* so that the rest is not moved for every entry */
-};
-
-static void forget_before(SkEntries *self, guint64 position)
-{
-    if (position > self->source_start + SOURCE_SLACK) {
-        g_string_erase(self->source, 0, (gssize)(position - self->source_start));
-        self->source_start = position;
-    }
-}
-
-SkPlace sk_entries_keep(SkEntries *self, gint64 number, SkSpan text, bool goes_on)
-{
-    const char *line_end = goes_on ? "" : self->line_end;
-    size_t length = text.length + (line_end[0] == '\r') + !goes_on;
-    SkPlace place = {number, self->position, self->position + length};
-
-    if (self->options.keep_source) {
-        if (self->source->len > SOURCE_MAX)
-            forget_before(self, self->position - SOURCE_MAX / 2);
-        g_string_append(g_string_append_len(self->source, text.start, (gssize)text.length),
-                        line_end);
-    }
-    self->position = place.end;
-    return place;
-}
-
-void sk_entries_rewind(SkEntries *self, SkPlace place)
-{
-    self->position = MAX(place.start, self->source_start);
-    g_string_truncate(self->source, self->position - self->source_start);
-}
-
-/* Blank lines set off rows that could otherwise run into those of the next entry. A grid that has
- * no text of its own, such as one from a list of answers to one puzzle, is written anew. */
-static char *cut_source(SkEntries *self, const SkFind *find)
-{
-    guint64 start = MIN(find->place.start, find->title.line ? find->title.start : G_MAXUINT64);
-    guint64 end = MIN(find->place.end, self->position);
-
-    if (start < self->source_start || end <= find->place.start)
-        return find->cause.fault ? NULL : sk_write_board(&find->board, SK_LAYOUT_LINE);
-
-    GString *text = g_string_new(find->is_rows && find->cause.fault ? self->line_end : "");
-    g_string_append_len(text, self->source->str + (start - self->source_start),
-                        (gssize)(end - start));
-    if (text->str[text->len - 1] != '\n')
-        g_string_append(text, self->line_end);
-    if (find->is_rows && (find->cause.fault || find->has_gaps))
-        g_string_append(text, self->line_end);
-    forget_before(self, start);
-    return g_string_free(text, FALSE);
-}
 
 void sk_entries_warn(const SkEntries *self, gint64 line, const char *message)
 {
@@ -67,144 +10,96 @@ void sk_entries_warn(const SkEntries *self, gint64 line, const char *message)
         self->options.warning(line, message, self->options.data);
 }
 
-static SkRole role_of_title(const char *title)
+/* The start of a 9×9 puzzle may have no large digit, but it is hardly ever a proper small puzzle.
+ */
+static bool is_cut_short(const SkEntries *self, const SkFind *find)
 {
-    char lower[SK_NAME_SIZE];
+    SkBoard puzzle = {.clues = find->board.digits, .rules = find->board.rules};
 
-    for (size_t at = 0; (lower[at] = g_ascii_tolower(title[at])); at++)
-        continue;
-    if (strstr(lower, "solution") || strstr(lower, "answer") || strstr(lower, "solved") ||
-        g_str_equal(lower, "assistant"))
-        return strstr(lower, "unsolved") ? SK_ROLE_PUZZLE : SK_ROLE_ANSWER;
-    return strstr(lower, "puzzle") || strstr(lower, "board") || g_str_equal(lower, "user")
-               ? SK_ROLE_PUZZLE
-               : SK_ROLE_NONE;
+    return self->last_size == SK_SIZE && !find->is_rows && !find->awaits_answer &&
+           !puzzle.rules.jigsaw && !sk_board_has_puzzle(&find->board) && sk_find_has_blanks(find) &&
+           (sk_rules_find_fault(&puzzle.rules).kind ||
+            sk_judge(&puzzle, (SkBudget){.steps = SK_BUDGET_FULL}).solutions != SK_SOLUTIONS_ONE);
 }
 
-/* Titles pair nothing: a newspaper prints yesterday's solution beside today's puzzle. But a YES
- * for a "Solution" must not pass for a YES for the "Puzzle" above it. */
-static void compare_with_puzzle(SkEntries *self, const SkFind *find)
+static SkCause check_rules(const SkEntries *self, const SkFind *find, SkRules *rules)
 {
-    const SkGrid *grid = &find->board.digits;
-    bool is_full = !memchr(grid->cell, 0, SK_CELLS);
-    bool is_named = find->role >= SK_ROLE_GIVENS || find->name[0];
-
-    if (!is_named || find->cause.fault || sk_board_has_clues(&find->board) ||
-        (is_full && !self->puzzles)) {
-        self->puzzles = 0;
-        return;
-    }
-
-    SkRole role = find->role >= SK_ROLE_GIVENS ? find->role : role_of_title(find->name);
-    if (role < SK_ROLE_SOLUTION) {
-        self->puzzles = role && !is_full ? self->puzzles + 1 : 0;
-        self->puzzle = *grid;
-    } else if (self->puzzles == 1 && sk_grid_is_solved(grid, &(SkRules){0}) &&
-               !sk_board_is_solved(&(SkBoard){.digits = *grid, .clues = self->puzzle})) {
-        sk_entries_warn(self, find->place.line,
-                        _("this solution was checked by itself, and does not keep the clues of "
-                          "the puzzle above it"));
-    }
-}
-
-static void deliver(SkEntries *self, const SkFind *found)
-{
-    SkFind checked = *found;
-    const SkFind *find = &checked;
     const SkRules *given = self->options.rules;
-    SkRules *rules = &checked.board.rules;
 
-    if (given && !rules->jigsaw && rules->size == given->size && sk_rules_find_fault(rules).kind)
+    if (given && rules->size == given->size && sk_rules_find_fault(rules).kind == SK_RULES_NO_BOXES)
         *rules = *given;
-    if (!self->outer && !find->cause.fault && !sk_rules_are_plain(rules))
-        sk_stated_apply(&(SkStated){0}, self->options.unfinished_rules, &checked);
-    self->count++;
-    self->grids += !find->cause.fault;
-    if (self->outer) {
-        g_array_append_vals(self->outer, find, 1);
-        return;
-    }
-
-    compare_with_puzzle(self, find);
-
-    bool is_odd = sk_census(sk_span_of(find->name)).has & (SK_HAS_ODD | SK_HAS_SEPARATOR);
-    g_autofree char *name = is_odd ? sk_printable(find->name, -1) : NULL;
-    g_autofree char *error =
-        find->cause.fault ? sk_cause_describe(&find->cause, &find->board.rules) : NULL;
-    g_autofree char *source = self->options.keep_source ? cut_source(self, find) : NULL;
-    SkEntry entry = {
-        .line = find->place.line, .error = error, .board = find->board, .source = source};
-
-    if (find->name[0])
-        entry.name = name ? name : find->name;
-    if (find->has_header && self->options.keep_source)
-        entry.header = self->header->str;
-    self->options.entry(&entry, self->options.data);
+    else if (rules->size && is_cut_short(self, find))
+        return sk_cause_for_count((size_t)sk_rules_cell_count(rules));
+    return (SkCause){.fault = !self->options.unfinished_rules && sk_rules_find_fault(rules).kind
+                                  ? SK_FAULT_RULES
+                                  : SK_FAULT_NONE};
 }
 
-bool sk_may_be_pencil_marks(const SkGrid *grid)
+static char *printable(const char *text)
 {
-    int marked = 0;
-
-    for (const uint8_t *cell = grid->cell; cell < grid->cell + SK_CELLS; cell += SK_SIZE) {
-        bool has_mark = false;
-        for (int at = 0; at < SK_SIZE; at++) {
-            if (cell[at] && cell[at] != at + 1)
-                return false;
-            has_mark |= cell[at];
-        }
-        marked += has_mark;
-    }
-    return marked > 1 && memchr(grid->cell, 0, SK_CELLS);
+    return sk_census(sk_span_of(text)).has & (SK_HAS_ODD | SK_HAS_SEPARATOR)
+               ? sk_printable(text, -1)
+               : NULL;
 }
 
-static void release(SkEntries *self)
+static char **list_fields(const SkCause *cause)
 {
-    SkFind *waiting = self->waiting;
-    int count = self->marks_waiting;
+    char **fields = cause->fields ? g_strsplit(cause->fields, "\n", 0) : NULL;
 
-    if (self->game.is_game_id)
-        deliver(self, &self->game);
-    self->game.is_game_id = false;
-    if (self->marks_waiting == SK_SIZE) {
-        waiting[0].cause.fault = SK_FAULT_PENCIL_MARKS;
-        waiting[0].place.end = waiting[SK_SIZE - 1].place.end;
-        count = 1;
+    for (char **at = fields; at && *at; at++) {
+        g_autofree char *name = *at;
+        *at = sk_printable(name, -1);
     }
-    self->marks_waiting = 0;
-    for (int at = 0; at < count; at++)
-        deliver(self, &waiting[at]);
+    return fields;
 }
 
-/* One line of pencil marks is also a legal grid, so it takes nine to be sure. */
-void sk_entries_take_board(void *entries, const SkFind *find)
+void sk_entries_add_find(void *entries, const SkFind *find)
 {
     SkEntries *self = entries;
+    SkEntry entry = {.line = find->place.line,
+                     .index = self->count,
+                     .board = find->board,
+                     .header = find->header};
+    SkRules *rules = &entry.board.rules;
+    SkCause cause = find->cause.fault || sk_rules_are_plain(rules) ? find->cause
+                                                                   : check_rules(self, find, rules);
+    g_autofree char *error = cause.fault ? sk_cause_describe(&cause, rules) : NULL;
+    g_autofree char *name = printable(find->name);
+    g_autofree char *unread = error && find->unread[0] ? sk_printable(find->unread, -1) : NULL;
+    g_autofree char *source = self->options.keep_source ? sk_source_cut(self->source, find) : NULL;
+    g_auto(GStrv) fields = list_fields(&cause);
 
-    if (self->game.is_game_id && !find->is_game_id && find->role != SK_ROLE_PAIR) {
-        self->game = sk_find_pair(&self->game, find);
-        deliver(self, &self->game);
-    } else if (find->is_game_id) {
-        release(self);
-        self->game = *find;
-    } else if (!find->cause.fault && !find->has_header && find->role != SK_ROLE_PAIR &&
-               sk_may_be_pencil_marks(&find->board.digits) && !sk_board_has_clues(&find->board)) {
-        if (self->marks_waiting == SK_SIZE)
-            release(self);
-        self->waiting[self->marks_waiting++] = *find;
-    } else {
-        release(self);
-        deliver(self, find);
+    if (!self->count++ && entry.line == self->count_line)
+        self->count_line = 0; /* it was a row */
+    if (error && (cause.fault == SK_FAULT_GAME_ID || sk_rules_find_fault(rules).kind))
+        entry.board = (SkBoard){0};
+    if (!error) {
+        self->grids++;
+        self->last_size = sk_rules_size(rules);
     }
+    if (find->name[0] && !(find->title.line && find->title.line == self->count_line))
+        entry.name = name ? name : find->name;
+    entry.error = error;
+    entry.unread = unread;
+    entry.source = source;
+    entry.fields = (const char *const *)fields;
+    entry.asks_puzzle = cause.fault == SK_FAULT_WHICH_PUZZLE;
+    self->options.entry(&entry, self->options.data);
+    if (find->has_struck && !error)
+        sk_entries_warn(self, entry.line,
+                        _("candidates are struck out here, and that is not checked"));
 }
 
-void sk_entries_take(SkEntries *self, const SkFind *find)
+/* The first line may as well give the size. */
+void sk_entries_finish(const SkEntries *self)
 {
-    sk_sections_add_find(&self->sections, find);
-}
+    if (!self->count_line || !self->grids || self->announced == self->count ||
+        self->announced == self->last_size)
+        return;
 
-void sk_entries_finish(SkEntries *self)
-{
-    sk_sections_flush(&self->sections, true);
-    release(self);
+    g_autofree char *message =
+        g_strdup_printf(PLURAL("the count says %lld, but %lld grid follows",
+                               "the count says %lld, but %lld grids follow", self->count),
+                        (long long)self->announced, (long long)self->count);
+    sk_entries_warn(self, self->count_line, message);
 }

@@ -1,320 +1,382 @@
 #include "read/fields.h"
 
-#define FIND(finds, at) (&g_array_index(finds, SkFind, at))
+#include "read/value.h"
 
 enum {
-    LONGEST_FIELD_NAME = 32,
-    LONGEST_COUNT = 4,
-    MOST_GRIDS_IN_A_RECORD = 3, /* with more, it is a collection */
+    FIELDS_MAX = 10000, /* past that, as in a map of names, those of one role count as one */
+    LISTED_MAX = 30,
+    LABEL_LETTERS = 3,
 };
 
-static SkRole role_of_word(SkSpan word)
-{
-    static const char *const names[] = {
-        [SK_ROLE_ID] = "id no nr number index puzzleid ",
-        [SK_ROLE_NAME] = "name title student pupil label ",
-        [SK_ROLE_NOTES] = "notes candidates marks pencilmarks ",
-        [SK_ROLE_DATA] = "data value values cells rows matrix ",
-        [SK_ROLE_GRID] = "grid grids board boards sudoku ",
-        [SK_ROLE_GIVENS] = "given givens clue clues ",
-        [SK_ROLE_PUZZLE] = "puzzle puzzles quiz quizzes quizes question questions ",
-        [SK_ROLE_SOLUTION] = "solution solutions ",
-        [SK_ROLE_OUTPUT] = "output outputs pred guess reply completion solved current ",
-        [SK_ROLE_STATE] = "saved state states ",
-        [SK_ROLE_SOME_ANSWER] = "submission submissions prediction predictions ",
-        [SK_ROLE_ANSWER] = "answer answers response responses attempt attempts ",
-    };
-    SkRole role = SK_ROLE_ANSWER;
+/* The field for a role, and how many of that role hold grids. */
+typedef struct {
+    SkField *field;
+    int holders;
+} Pick;
 
-    while (role && !sk_span_is_one_of(word, names[role]))
-        role--;
-    return role;
+static void free_field(void *data);
+
+static void free_table(SkTable *table)
+{
+    g_hash_table_unref(table->by_name);
+    g_ptr_array_unref(table->fields);
+    g_free(table);
 }
 
-/* A name of two parts, as student_answer or correctAnswer, must rank rightly beside a solution. */
-SkRole sk_role_from_name(SkSpan name)
+static void free_field(void *data)
 {
-    SkSpan last = {name.start + name.length, 0};
+    SkField *field = data;
 
-    if (!name.length || !g_ascii_isalpha(name.start[name.length - 1]))
-        return SK_ROLE_NONE;
-
-    SkRole role = role_of_word(name);
-    if (role || name.length > LONGEST_FIELD_NAME)
-        return role;
-    while (last.start > name.start && g_ascii_isalpha(last.start[-1]) &&
-           !(last.length && g_ascii_isupper(*last.start) && g_ascii_islower(last.start[-1])))
-        last = (SkSpan){last.start - 1, last.length + 1};
-    if (last.length == name.length)
-        return SK_ROLE_NONE;
-
-    SkSpan first = sk_span_strip(sk_span(name.start, last.start), " _-.");
-    if (role_of_word(first) >= SK_ROLE_GIVENS &&
-        sk_span_is_one_of(last, "string str text grid board array matrix digits cells data "))
-        return role_of_word(first);
-    role = role_of_word(last);
-    if (role == SK_ROLE_ID || role == SK_ROLE_NAME)
-        return sk_span_is_one_of(last, "id name ") ? SK_ROLE_ID : SK_ROLE_NONE;
-    if (role != SK_ROLE_GRID && role < SK_ROLE_SOLUTION)
-        return SK_ROLE_NONE;
-    if (sk_span_is_one_of(first, "correct expected true reference gold "))
-        return SK_ROLE_SOLUTION;
-    if (role >= SK_ROLE_SOME_ANSWER ||
-        sk_span_is_one_of(first, "answer model llm user student pupil player my current "))
-        return SK_ROLE_SOME_ANSWER;
-    return role == SK_ROLE_GRID && sk_span_is_one_of(first, "puzzle initial original starting ")
-               ? SK_ROLE_GIVENS
-               : SK_ROLE_NONE;
+    g_clear_pointer(&field->inner, free_table);
+    g_free(field->name);
+    g_free(field);
 }
 
-/* A count or a verdict under "answer" is other data. So is a word under "puzzle" or "state". */
-void sk_record_note(SkRecord *record, SkRole role, SkSpan text)
+void sk_fields_clear(SkFields *self)
 {
-    bool is_hole =
-        !text.length || sk_word_is_null(text) || sk_span_is_one_of(text, "n/a #n/a - -1 ");
+    g_clear_pointer(&self->root.inner, free_table);
+    self->root = (SkField){0};
+    self->count = 0;
+}
 
-    if (role == SK_ROLE_NONE || role == SK_ROLE_NOTES || role == SK_ROLE_DATA ||
-        role == SK_ROLE_OUTPUT)
-        return;
-    if (role > SK_ROLE_NAME) {
-        bool is_other = role < SK_ROLE_SOLUTION || role == SK_ROLE_STATE ||
-                        sk_span_is_one_of(text, "yes no true false ") ||
-                        (text.length <= LONGEST_COUNT && sk_span_has_only(text, "0123456789"));
-        record->due |= (unsigned)(is_hole || !is_other) << role;
-    } else if (role > record->name_role && text.length && !sk_span_is_one_of(text, "null ")) {
-        record->name_role = role;
-        sk_span_copy(text, record->name, sizeof record->name);
+static SkTable *table_in(SkField *field)
+{
+    if (!field->inner) {
+        field->inner = g_new0(SkTable, 1);
+        field->inner->fields = g_ptr_array_new_with_free_func(free_field);
+        field->inner->by_name = g_hash_table_new(g_str_hash, g_str_equal);
+        field->inner->names_a_pupil =
+            field->name && sk_name_mentions_a_pupil(sk_span_of(field->name));
     }
+    return field->inner;
 }
 
-guint sk_fields_first(const GArray *finds, SkPlace place)
+static SkField *field_for(SkFields *self, SkTable *table, const SkNode *node)
 {
-    guint first = finds->len;
+    char shared[] = {'.', '.', '.', (char)('A' + node->role), '\0'};
+    SkField *field = g_hash_table_lookup(table->by_name, node->key.start);
+    const char *name = self->count < FIELDS_MAX ? node->key.start : shared;
 
-    while (first > 0 && FIND(finds, first - 1)->place.start >= place.start)
-        first--;
-    return first;
+    if (field || (field = g_hash_table_lookup(table->by_name, name)))
+        return field;
+    field = g_new0(SkField, 1);
+    *field = (SkField){.name = g_strdup(name), .role = node->role, .line = node->place.line};
+    g_ptr_array_add(table->fields, field);
+    g_hash_table_insert(table->by_name, field->name, field);
+    table->names_a_pupil |= node->role < SK_ROLE_PROMPT && sk_name_mentions_a_pupil(node->key);
+    self->count++;
+    self->changed = true;
+    return field;
 }
 
-SkFind sk_find_pair(const SkFind *puzzle, const SkFind *answer)
+/* Under "solutions" a count is other data, and under "puzzle" so is any word. */
+static bool is_other_data(SkSpan text, SkRole role)
 {
-    SkFind pair = puzzle->cause.fault || !answer->cause.fault ? *puzzle : *answer;
-
-    pair.board =
-        (SkBoard){answer->board.digits, *sk_board_puzzle(&puzzle->board), puzzle->board.rules};
-    pair.is_game_id = false;
-    if (!pair.cause.fault && puzzle->board.rules.size != answer->board.rules.size)
-        pair.cause.fault = SK_FAULT_TWO_SIZES;
-    pair.place.start = MIN(puzzle->place.start, answer->place.start);
-    pair.place.end = MAX(puzzle->place.end, answer->place.end);
-    pair.role = SK_ROLE_PAIR;
-    return pair;
+    return !sk_is_hole(text) &&
+           (role != SK_ROLE_KEY || sk_span_is_one_of(text, "yes no true false ") ||
+            (text.length <= SK_SIZE && sk_span_is_number(text)));
 }
 
-bool sk_pair_is_reversed(const SkGrid *first, const SkGrid *second)
+static bool is_bare(const SkNode *node, const SkFind *find)
 {
-    return !memchr(first->cell, 0, SK_CELLS) && memchr(second->cell, 0, SK_CELLS);
+    size_t letters = 0;
+
+    for (size_t at = 0; at < node->text.length; at++)
+        letters += (sk_kinds[(guchar)node->text.start[at]] & SK_HAS_LETTER) &&
+                   (node->text.start[at] | 0x20) != 'o';
+    return letters <= LABEL_LETTERS || node->is_listed || find->awaits_answer;
 }
 
-bool sk_roles_are_reversed(SkRole first, SkRole second)
+static bool survey_text(SkFields *self, const SkNode *node, SkField *field, SkRole role,
+                        bool in_message)
 {
-    return (first > second) == (MAX(first, second) >= SK_ROLE_SOLUTION);
-}
+    if (field->holds == SK_HOLDS_GRID && node->is_long && node->text.length >= SK_CELLS &&
+        (node->text.length == SK_CELLS || node->is_listed))
+        return true;
 
-static int count_shared(const SkFind *a, const SkFind *b)
-{
-    int shared = 0;
+    g_array_set_size(self->finds, 0);
+    if (node->is_long || node->text.length > 4)
+        sk_value_read(self->context, node, role, self->finds);
+    if (!self->finds->len) {
+        self->changed |= !field->has_other && is_other_data(node->text, field->role);
+        field->has_other = field->has_other || is_other_data(node->text, field->role);
+        return false;
+    }
 
+    const SkFind *find = SK_FIND(self->finds, 0);
+    bool is_mask = !find->cause.fault && !find->board.rules.cage_count;
     for (int cell = 0; cell < SK_CELLS; cell++)
-        shared +=
-            a->board.digits.cell[cell] && a->board.digits.cell[cell] == b->board.digits.cell[cell];
-    return shared;
-}
+        is_mask &= find->board.digits.cell[cell] <= 1;
 
-/* Not two solutions, nor two puzzles that have little in common. A full grid beside a puzzle may
- * be the answer to the wrong one, which is worth a NO, unless both are nameless blocks of rows. */
-static bool are_related(const SkFind *a, const SkFind *b)
-{
-    int filled_a = sk_grid_count_filled(&a->board.digits);
-    int filled_b = sk_grid_count_filled(&b->board.digits);
-
-    if (a->cause.fault || b->cause.fault || MAX(a->role, b->role) >= SK_ROLE_GIVENS)
-        return a->cause.fault || b->cause.fault || MIN(filled_a, filled_b) < SK_CELLS;
-    return MIN(filled_a, filled_b) < SK_CELLS &&
-           (count_shared(a, b) * 2 >= MIN(filled_a, filled_b) ||
-            (MAX(filled_a, filled_b) == SK_CELLS && !(a->is_rows && b->is_rows)));
-}
-
-static void pair_two(GArray *finds, guint first, const SkRecord *record)
-{
-    const SkFind *a = FIND(finds, first);
-    const SkFind *b = a + 1;
-    bool reversed = sk_pair_is_reversed(&a->board.digits, &b->board.digits);
-
-    if (MAX(a->role, b->role) == SK_ROLE_PAIR ||
-        (a->role == b->role && a->role >= SK_ROLE_GIVENS) ||
-        (record->unnamed != SK_PAIR_ALWAYS && !are_related(a, b)))
-        return;
-    if (MAX(a->role, b->role) >= SK_ROLE_GIVENS)
-        reversed = sk_roles_are_reversed(a->role, b->role);
-    *FIND(finds, first) = reversed ? sk_find_pair(b, a) : sk_find_pair(a, b);
-    g_array_set_size(finds, first + 1);
-}
-
-/* Keeps the finds whose roles are in the set. */
-static void keep_roles(GArray *finds, guint first, unsigned roles)
-{
-    guint kept = first;
-
-    for (guint at = first; at < finds->len; at++) {
-        if ((roles >> FIND(finds, at)->role & 1) && kept++ != at)
-            *FIND(finds, kept - 1) = *FIND(finds, at);
+    unsigned holds = is_mask                              ? SK_HOLDS_MASK
+                     : in_message || !is_bare(node, find) ? SK_HOLDS_MENTION
+                                                          : SK_HOLDS_GRID;
+    if (holds > field->holds) {
+        field->holds = holds;
+        field->line = node->place.line;
+        field->has_blanks = sk_find_has_blanks(find);
+        field->role =
+            find->awaits_answer && field->role < SK_ROLE_PUZZLE ? SK_ROLE_PUZZLE : field->role;
+        self->changed = true;
     }
-    g_array_set_size(finds, kept);
+    return true;
 }
 
-/* A reply may repeat the puzzle, or show its working, before the grid that it ends with. */
-static bool is_working(const GArray *finds, guint at)
+static void survey(SkFields *self, SkNode *node, SkField *field, SkRole role, bool in_message)
 {
-    const SkFind *find = FIND(finds, at);
+    SkTable *table = node->kind == SK_NODE_RECORD ? table_in(field) : NULL;
 
-    return at + 1 < finds->len && find[1].place.start == find->place.start && !find->cause.fault &&
-           find[1].role == find->role && memchr(find->board.digits.cell, 0, SK_CELLS);
-}
+    node->field = field;
+    if (node->kind == SK_NODE_TEXT) {
+        node->has_grid = survey_text(self, node, field, role, in_message);
+        return;
+    }
+    SK_FOR_EACH_CHILD(child, node)
+    in_message |= child->role == SK_ROLE_SPEAKER;
+    if (table)
+        table->records++;
+    SK_FOR_EACH_CHILD(child, node)
+    {
+        SkField *own = table ? field_for(self, table, child) : field;
+        bool inherits =
+            !table || (child->role <= SK_ROLE_OTHER && role > SK_ROLE_GRID && !node->is_positional);
 
-/* Gives each answer the puzzle at the same position, or the only one. */
-static void pair_by_role(GArray *finds, guint first, SkRole clues, SkRole answers, bool one_puzzle)
-{
-    guint puzzle = first;
-
-    for (guint at = first; at < finds->len; at++) {
-        if (FIND(finds, at)->role != answers || (one_puzzle && is_working(finds, at)))
-            continue;
-        while (FIND(finds, puzzle)->role != clues)
-            puzzle++;
-
-        SkFind pair = sk_find_pair(FIND(finds, puzzle), FIND(finds, at));
-        if (finds->len - first > 2) { /* no stretch of the input holds just these two */
-            pair.place = FIND(finds, at)->place;
-            pair.place.end = pair.place.start;
+        survey(self, child, own, inherits ? role : child->role, in_message);
+        node->has_grid |= child->has_grid;
+        if (own->holds > field->holds && own->role != SK_ROLE_NOTES) {
+            field->holds = own->holds;
+            field->has_blanks = own->has_blanks;
         }
-        memcpy(pair.name, FIND(finds, at)->name, sizeof pair.name);
-        *FIND(finds, at) = pair;
-        puzzle += !one_puzzle;
     }
-    keep_roles(finds, first, 1U << SK_ROLE_PAIR);
 }
 
-/* Unlike a mask, or a map of the boxes, it has most of the clues or most digits in its first row.
- */
-static bool could_answer(const SkFind *find, const SkFind *puzzle)
+void sk_fields_survey(SkFields *self, SkNode *value)
 {
-    unsigned digits = 0;
-
-    for (int cell = 0; cell < SK_SIZE; cell++)
-        digits |= 1U << find->board.digits.cell[cell];
-    return sk_count_bits(digits) > SK_SIZE * 2 / 3 ||
-           count_shared(find, puzzle) * 2 > sk_grid_count_filled(&puzzle->board.digits);
+    survey(self, value, &self->root, SK_ROLE_GRID, false);
 }
 
-/* Whether a field of unknown name may be the answer. The solution would get YES in its place. */
-static bool has_third_grid(const GArray *finds, guint first, SkRole clues)
+static bool holds_grids(const SkField *field)
 {
-    const SkFind *named[SK_ROLE_PAIR + 1] = {0};
-
-    for (guint at = first; at < finds->len; at++)
-        named[FIND(finds, at)->role] = FIND(finds, at);
-    for (guint at = first; named[clues] && named[SK_ROLE_SOLUTION] && at < finds->len; at++) {
-        const SkFind *find = FIND(finds, at);
-        const SkGrid *grid = &find->board.digits;
-        if (find->role < SK_ROLE_GIVENS && find->cause.fault == SK_FAULT_CELLS)
-            return true;
-        if (find->role < SK_ROLE_GIVENS && !find->cause.fault && could_answer(find, named[clues]) &&
-            memcmp(grid, &named[clues]->board.digits, sizeof *grid) != 0 &&
-            memcmp(grid, &named[SK_ROLE_SOLUTION]->board.digits, sizeof *grid) != 0)
-            return true;
-    }
-    return false;
+    return field->holds >= SK_HOLDS_MENTION;
 }
 
-/* Damage that the record already holds is the better cause. */
-static void refuse(GArray *finds, guint first, const SkRecord *record, SkFault fault)
+/* A field that never holds a grid drops out, but not the last of its role, unless its name is
+ * often that of other data, or its values show it to be. */
+static Pick pick(const SkTable *table, SkRole lowest, SkRole highest, SkRole besides)
 {
-    SkFind damage = {.place = record->place, .cause = {.fault = fault}, .role = SK_ROLE_PAIR};
+    Pick pick = {0};
 
-    for (guint at = finds->len; at-- > first && fault != SK_FAULT_UNPAIRED;) {
-        if (FIND(finds, at)->cause.fault)
-            damage.cause = FIND(finds, at)->cause;
+    for (guint at = 0; at < table->fields->len; at++) {
+        SkField *field = table->fields->pdata[at];
+        SkRole role = field->role;
+        bool stays = role > SK_ROLE_KEY || role == SK_ROLE_CHOSEN_PUZZLE ||
+                     ((role == SK_ROLE_PUZZLE || role == SK_ROLE_KEY) && !field->has_other);
+
+        if (((role < lowest || role > highest) && (!besides || role != besides)) ||
+            sk_field_has_records(field))
+            continue;
+        if (holds_grids(field) ||
+            (!pick.holders && stays && (!pick.field || role > pick.field->role || field->holds)))
+            pick.field = field;
+        pick.holders += holds_grids(field);
     }
-    g_array_set_size(finds, first);
-    g_array_append_val(finds, damage);
+    return pick;
 }
 
-static SkRole best_of(unsigned roles)
+static bool is_never_an_entry(const SkField *field)
 {
-    return roles ? (SkRole)(g_bit_storage(roles) - 1) : SK_ROLE_NONE;
+    return field->role >= SK_ROLE_NOTES && field->role <= SK_ROLE_PROMPT;
 }
 
-void sk_fields_close(GArray *finds, const SkRecord *record, SkShape *shape)
+static const char *list_fields(const SkFields *self, const SkTable *table, bool all)
 {
-    guint first = sk_fields_first(finds, record->place);
-    guint total = finds->len - first;
-    guint count[SK_ROLE_PAIR + 1] = {0};
-    unsigned found = 0;
+    g_autoptr(GString) names = g_string_new(NULL);
+    int count = 0;
 
-    for (guint at = first; at < finds->len; at++) {
-        count[FIND(finds, at)->role]++;
-        found |= 1U << FIND(finds, at)->role;
+    for (guint at = 0; at < table->fields->len && count < LISTED_MAX; at++) {
+        const SkField *field = table->fields->pdata[at];
+        if (*field->name && (all || field->role > SK_ROLE_GIVENS ||
+                             (holds_grids(field) && field->role != SK_ROLE_NOTES)))
+            g_string_append(g_string_append(names, count++ ? "\n" : ""), field->name);
+    }
+    return g_string_chunk_insert_const(self->context->strings, names->str);
+}
+
+/* What a table's fields offer, before it is known whether that is clear. */
+typedef struct {
+    Pick puzzle;
+    Pick key;
+    Pick answer;
+    SkRole nested; /* the highest rank among inner tables */
+    bool nested_holds;
+    Pick unknown;
+    int mentions;
+} Offer;
+
+static Offer find_offer(const SkTable *table)
+{
+    Offer offer = {0};
+
+    for (guint at = 0; at < table->fields->len; at++) {
+        SkField *field = table->fields->pdata[at];
+
+        if (sk_field_has_records(field) && !is_never_an_entry(field)) {
+            offer.nested =
+                MAX(offer.nested, MAX(field->inner->rank,
+                                      field->role == SK_ROLE_CHOSEN_ANSWER ? field->role : 0));
+            offer.nested_holds |= holds_grids(field) && field->inner->rank > SK_ROLE_KEY;
+        } else if (holds_grids(field) && field->role < SK_ROLE_NOTES) {
+            offer.unknown.field = field;
+            offer.unknown.holders++;
+            offer.mentions += field->holds == SK_HOLDS_MENTION;
+        }
     }
 
-    if (count[SK_ROLE_NOTES] && found >> SK_ROLE_GRID) {
-        keep_roles(finds, first, ~(1U << SK_ROLE_NOTES));
-        total -= count[SK_ROLE_NOTES];
+    bool has_own = offer.nested >= SK_ROLE_OWN_ANSWER ||
+                   pick(table, SK_ROLE_OWN_ANSWER, SK_ROLE_OWN_ANSWER, 0).field;
+    offer.key = pick(table, SK_ROLE_MAYBE_KEY, SK_ROLE_KEY, has_own ? SK_ROLE_ANSWER : 0);
+    offer.answer = pick(table, SK_ROLE_CHOSEN_ANSWER, SK_ROLE_CHOSEN_ANSWER, 0);
+    if (!offer.answer.field && offer.nested != SK_ROLE_CHOSEN_ANSWER)
+        offer.answer = pick(table, has_own ? SK_ROLE_RESPONSE : SK_ROLE_STATE, SK_ROLE_OWN_ANSWER,
+                            SK_ROLE_STATE);
+    if (offer.answer.field && offer.answer.field->role == SK_ROLE_STATE && !offer.answer.holders &&
+        !offer.key.field)
+        offer.answer.field = NULL;
+
+    bool has_checked = offer.key.field || offer.answer.field || offer.nested;
+    offer.puzzle = pick(table, SK_ROLE_CHOSEN_PUZZLE, SK_ROLE_CHOSEN_PUZZLE, 0);
+    if (!offer.puzzle.field)
+        offer.puzzle = pick(table, has_checked ? SK_ROLE_GRID : SK_ROLE_GIVENS, SK_ROLE_PUZZLE, 0);
+    if (!offer.puzzle.field && has_checked)
+        offer.puzzle = pick(table, SK_ROLE_PROMPT, SK_ROLE_PROMPT, 0);
+    return offer;
+}
+
+/* With no key and no answer, one other grid beside the puzzle is its answer. */
+static SkFault settle_without_names(SkTable *table, const Offer *offer)
+{
+    Pick grid = pick(table, SK_ROLE_GRID, SK_ROLE_GRID, 0);
+    int others = grid.holders + offer->unknown.holders;
+
+    if (!offer->puzzle.field || !others)
+        return table->has_header && table->holders > 2 ? SK_FAULT_WHICH_ANSWER : SK_FAULT_NONE;
+    table->puzzle = offer->puzzle.field;
+    table->checked = grid.field ? grid.field : offer->unknown.field;
+    table->rank = SK_ROLE_RESPONSE;
+    return others > 1                  ? SK_FAULT_WHICH_ANSWER
+           : offer->puzzle.holders > 1 ? SK_FAULT_WHICH_PUZZLE
+                                       : SK_FAULT_NONE;
+}
+
+static SkFault settle_roles(const SkFields *self, SkTable *table)
+{
+    Offer offer = find_offer(table);
+    SkField *puzzle = offer.puzzle.field;
+    SkField *answer = offer.answer.field;
+
+    table->puzzle = table->checked = NULL;
+    table->rank = offer.nested;
+    table->checks_nested =
+        offer.nested && !offer.answer.holders && (puzzle || answer || offer.key.field) &&
+        !(answer && (answer->role == SK_ROLE_CHOSEN_ANSWER || offer.nested <= SK_ROLE_KEY));
+    if (!answer && !offer.key.field && !table->checks_nested)
+        return offer.nested ? SK_FAULT_NONE : settle_without_names(table, &offer);
+
+    table->puzzle = puzzle;
+    if (!table->checks_nested) {
+        table->checked = answer ? answer : offer.key.field;
+        table->rank = answer ? answer->role : SK_ROLE_KEY;
     }
 
-    /* An empty "state" beside a solution is a game not yet begun, unless other records fill it. */
-    unsigned excused = found & SK_ANSWER_ROLES ? 1U << SK_ROLE_STATE : 0;
-    unsigned due = count[SK_ROLE_PAIR] || total > MOST_GRIDS_IN_A_RECORD
-                       ? 0
-                       : (record->due & ~excused) | shape->roles;
-    bool has_names = record->roles & (SK_CLUE_ROLES | SK_ANSWER_ROLES);
-    SkRole clues = has_names ? best_of(found & SK_CLUE_ROLES) : SK_ROLE_NONE;
-    SkRole answers = has_names ? best_of((found | due) & SK_ANSWER_ROLES) : SK_ROLE_NONE;
+    bool has_answer = answer || table->rank > SK_ROLE_KEY;
+    bool is_chosen = table->rank == SK_ROLE_CHOSEN_ANSWER;
+    int unknown = offer.unknown.holders -
+                  (has_answer && (puzzle || self->context->has_puzzle) ? offer.mentions : 0);
+    if (offer.answer.holders > 1 || (offer.answer.holders && offer.nested_holds && !is_chosen) ||
+        (table->checked && !answer && offer.key.holders > 1))
+        return SK_FAULT_WHICH_ANSWER;
+    if (offer.puzzle.holders > 1)
+        return has_answer ? SK_FAULT_WHICH_PUZZLE : SK_FAULT_WHICH_ANSWER;
+    if (unknown && !is_chosen)
+        return !puzzle && unknown == 1 && offer.unknown.field->has_blanks && !table->names_a_pupil
+                   ? SK_FAULT_WHICH_PUZZLE
+                   : SK_FAULT_WHICH_ANSWER;
+    /* A board beside the key may be someone's work, and not the puzzle. */
+    if (!has_answer &&
+        (puzzle ? puzzle->role == SK_ROLE_GRID && (table->names_a_pupil || !puzzle->has_blanks)
+                : false))
+        return SK_FAULT_WHICH_ANSWER;
+    if (!has_answer && puzzle && puzzle->role == SK_ROLE_CHOSEN_PUZZLE &&
+        pick(table, SK_ROLE_GRID, SK_ROLE_GRID, 0).holders)
+        return SK_FAULT_WHICH_ANSWER;
+    return SK_FAULT_NONE;
+}
 
-    if (total == 0) {
-        if (due || shape->grid)
-            refuse(finds, first, record, SK_FAULT_NO_GRID);
-    } else if ((answers && !count[answers]) || (!clues && (due & SK_CLUE_ROLES)) ||
-               (total == 1 && shape->pair && !count[SK_ROLE_PAIR])) {
-        refuse(finds, first, record, SK_FAULT_HALF_A_PAIR);
-    } else if (clues && answers == SK_ROLE_SOLUTION &&
-               (total > 2 ? has_third_grid(finds, first, clues) : shape->third_grid)) {
-        shape->third_grid = true;
-        refuse(finds, first, record, total > 2 ? SK_FAULT_THIRD_GRID : SK_FAULT_HALF_A_PAIR);
-    } else if (clues && answers) {
-        keep_roles(finds, first, 1U << clues | 1U << answers | 1U << SK_ROLE_PAIR);
-        if (count[clues] == 1 || count[clues] == count[answers])
-            pair_by_role(finds, first, clues, answers, count[clues] == 1);
-        else
-            refuse(finds, first, record, SK_FAULT_UNPAIRED);
-    } else if (has_names) {
-        keep_roles(finds, first,
-                   ~(unsigned)(SK_CLUE_ROLES | SK_ANSWER_ROLES) | 1U << clues | 1U << answers);
+static void count_holders(SkTable *table)
+{
+    int with_blanks = 0;
+
+    table->holders = 0;
+    for (guint at = 0; at < table->fields->len; at++) {
+        const SkField *field = table->fields->pdata[at];
+        bool holds = field->holds && !is_never_an_entry(field);
+
+        table->holders += holds;
+        with_blanks += holds && field->has_blanks;
     }
-    if (finds->len - first == 2 && record->unnamed != SK_KEEP_APART)
-        pair_two(finds, first, record);
-    else if (finds->len - first > 2 && record->unnamed == SK_PAIR_ALWAYS && !(clues && answers))
-        refuse(finds, first, record, SK_FAULT_MANY_GRIDS);
-    if (finds->len - first != 1)
+    table->has_pairs = table->holders == 2 && (table->is_sheet || with_blanks == 1);
+}
+
+/* Returns the roles that its fields have, and those of the tables within. */
+static guint32 settle(const SkFields *self, SkTable *table)
+{
+    SkTable before = *table;
+    guint32 roles = 0;
+
+    for (guint at = 0; at < table->fields->len; at++) {
+        const SkField *field = table->fields->pdata[at];
+        roles |= 1U << field->role | (field->inner ? settle(self, field->inner) : 0);
+    }
+    count_holders(table);
+    table->unclear.fault = settle_roles(self, table);
+    table->unclear.fields = table->unclear.fault ? list_fields(self, table, false) : NULL;
+
+    bool checked_a_key =
+        before.checked && (before.rank == SK_ROLE_KEY ||
+                           (before.rank == SK_ROLE_ANSWER && table->rank >= SK_ROLE_OWN_ANSWER));
+    if (table->was_judged && checked_a_key && table->checked != before.checked)
+        table->late = SK_FAULT_LATE_ANSWER;
+    else if (table->was_judged && before.rank && !before.puzzle && table->puzzle)
+        table->late = SK_FAULT_LATE_PUZZLE;
+    else if (table->was_judged && !before.rank && table->rank && before.holders &&
+             table->records < 3)
+        table->late = SK_FAULT_TOO_MANY;
+
+    const SkField *cause = table->late == SK_FAULT_LATE_PUZZLE ? table->puzzle : table->checked;
+    table->late_line = cause ? cause->line : 0;
+    return roles;
+}
+
+static const char *find_missing_choice(const SkFieldChoice *choice, guint32 roles)
+{
+    if (choice->answer && !(roles >> SK_ROLE_CHOSEN_ANSWER & 1))
+        return choice->answer;
+    if (choice->puzzle && !(roles >> SK_ROLE_CHOSEN_PUZZLE & 1))
+        return choice->puzzle;
+    return roles >> SK_ROLE_CHOSEN_NAME & 1 ? NULL : choice->name;
+}
+
+void sk_fields_settle(SkFields *self)
+{
+    SkTable *table = self->root.inner;
+
+    if (!table || !self->changed)
         return;
+    self->changed = false;
 
-    SkFind *entry = FIND(finds, first);
-    entry->place = (SkPlace){entry->place.line, record->place.start, record->place.end};
-    if (record->name_role)
-        memcpy(entry->name, record->name, sizeof entry->name);
-    shape->grid = true;
-    if (!entry->cause.fault) {
-        shape->pair = entry->role == SK_ROLE_PAIR && total > 1;
-        shape->roles = (1U << clues | 1U << answers) & ~1U;
+    const char *missing = find_missing_choice(&self->context->choice, settle(self, table));
+    if (missing && (table->rank || table->holders)) {
+        table->unclear = sk_cause_with_text(SK_FAULT_NO_SUCH_FIELD, sk_span_of(missing));
+        table->unclear.fields = list_fields(self, table, true);
     }
 }

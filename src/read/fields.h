@@ -1,43 +1,65 @@
-/* Grids and damage wait here, on a stack, until the record around them has ended. Then the names
- * of their fields say which are the clues and which the answer. */
+/* Names give the roles, once for a whole table. A table is all the records that stand in the same
+ * place: the lines under a header, lines of JSON, or the objects under one key. */
 #pragma once
 
-#include "read/find.h"
+#include "read/node.h"
 
-/* A table's line, or a list. It owns the finds that start within its place. */
+typedef struct SkField SkField;
+
 typedef struct {
-    SkPlace place;
+    GPtrArray *fields;
+    GHashTable *by_name;
+    gint64 records;
+    bool names_a_pupil;
+    bool is_sheet; /* it has columns, as opposed to JSON's keys */
+    bool has_header;
+    bool was_judged; /* by the roles below, so that a change to them comes too late */
+
+    SkField *puzzle;
+    SkField *checked;   /* the answer, or a key where there is none */
+    bool checks_nested; /* the answers are in the records of inner tables */
+    SkRole rank;        /* the role of what is checked, here or there */
+    int holders;        /* fields with grids */
+    bool has_pairs;     /* two such fields look like a puzzle and its answer */
+    SkCause unclear;
+    SkFault late;
+    gint64 late_line;
+    bool has_failed; /* it is unclear, and that has been said */
+} SkTable;
+
+struct SkField {
+    char *name;
+    SkRole role;
+    gint64 line; /* where it first had its role, or a grid */
     enum {
-        SK_KEEP_APART,
-        SK_PAIR_IF_RELATED,
-        SK_PAIR_ALWAYS
-    } unnamed;
-    unsigned roles; /* of its fields */
-    unsigned due;   /* the roles of fields that should have held a grid, and do not */
-    SkRole name_role;
-    char name[SK_NAME_SIZE];
-} SkRecord;
+        SK_HOLDS_NOTHING,
+        SK_HOLDS_MASK,
+        SK_HOLDS_MENTION,
+        SK_HOLDS_GRID
+    } holds;
+    bool has_blanks; /* in its first grid */
+    bool has_other;  /* a value that shows it to be other data, such as a count */
+    SkTable *inner;  /* of the records in it, or NULL */
+};
 
-/* What the records so far have had, and so what the next must have. */
 typedef struct {
-    unsigned roles;
-    bool grid;
-    bool pair;
-    bool third_grid;
-} SkShape;
+    const SkContext *context;
+    SkField root;
+    int count;
+    bool changed;
+    GArray *finds; /* room to work in */
+} SkFields;
 
-SkRole sk_role_from_name(SkSpan name);
+/* Notes what each field in the tree holds, and sets each node's `field` and `has_grid`. */
+void sk_fields_survey(SkFields *fields, SkNode *value);
 
-/* Notes a field that holds no grid. */
-void sk_record_note(SkRecord *record, SkRole role, SkSpan text);
+/* Gives every table its roles, by all that has been surveyed. */
+void sk_fields_settle(SkFields *fields);
 
-/* The index in `finds` of the first that starts at or after the place. */
-guint sk_fields_first(const GArray *finds, SkPlace place);
+/* Forgets every table. */
+void sk_fields_clear(SkFields *fields);
 
-/* Replaces the record's finds with its entries, and updates `shape`. */
-void sk_fields_close(GArray *finds, const SkRecord *record, SkShape *shape);
-
-/* Of two grids with no names the puzzle comes first, unless only the second has blanks. */
-bool sk_pair_is_reversed(const SkGrid *first, const SkGrid *second);
-/* The same where at least one is named as the clues or the answer. */
-bool sk_roles_are_reversed(SkRole first, SkRole second);
+static inline bool sk_field_has_records(const SkField *field)
+{
+    return field->inner && field->inner->rank;
+}

@@ -11,20 +11,9 @@ enum {
 
 static void release(SkGrouper *self)
 {
-    if (self->holds)
-        self->take(&self->held, self->data);
-    self->holds = false;
-}
-
-void sk_grouper_give_title(SkGrouper *self, SkFind *find)
-{
-    SkPlace place = self->title.place;
-
-    if (place.line && place.line != self->count_line && !find->name[0]) {
-        memcpy(find->name, self->title.text, sizeof find->name);
-        find->title = place;
-    }
-    self->title.place.line = 0;
+    for (int at = 0; at < self->holds; at++)
+        sk_sink_put(self->next, &self->held[at]);
+    self->holds = 0;
 }
 
 static void remove_rows(SkGrouper *self, int at, int count)
@@ -50,7 +39,7 @@ static int gap_before(const SkGrouper *self, int at)
         return BREAK;
 
     const SkRow *row = &self->rows[at];
-    bool where_a_row_is_due = at < SK_SIZE && row->gap == 0 && !row->has_words;
+    bool where_a_row_is_due = at < self->size && row->gap == 0 && !row->has_words;
     return row->may_be_title && !where_a_row_is_due ? BREAK : row->gap;
 }
 
@@ -58,7 +47,7 @@ static int widest_gap_inside(const SkGrouper *self)
 {
     int widest = 0;
 
-    for (int at = 1; at < SK_SIZE; at++)
+    for (int at = 1; at < self->size; at++)
         widest = MAX(widest, gap_before(self, at));
     return widest;
 }
@@ -76,17 +65,18 @@ static bool are_rules(const SkGrouper *self, int count, unsigned blank, bool at_
     for (const SkRow *row = self->rows; row < self->rows + count; row++) {
         if (row->may_be_rule == blank) {
             doubtful++;
-            between_bands &= others % 3 == 0;
+            between_bands &= others % (self->size == SK_SIZE ? 3 : 2) == 0;
         } else if (!row->may_be_title && !row->may_be_rule) {
             others++;
             used_by_others |= (row->blanks & blank) != 0;
         }
     }
     if (others == 0)
-        return doubtful < SK_SIZE || (blank == SK_BLANK_EMPTY && self->run_has_grid);
-    if (at_end && between_bands && others % SK_SIZE == 0 && doubtful % SK_SIZE != 0)
+        return doubtful < self->size || (blank == SK_BLANK_EMPTY && self->run_has_grid);
+    if (at_end && between_bands && others % self->size == 0 && doubtful % self->size != 0)
         return true;
-    return !used_by_others && !(at_end && blank > SK_BLANK_HASH && others + doubtful == SK_SIZE);
+    return blank <= SK_BLANK_EMPTY && !used_by_others &&
+           !(at_end && blank > SK_BLANK_HASH && others + doubtful == self->size);
 }
 
 static bool dissolve_rules(SkGrouper *self, bool at_end)
@@ -118,43 +108,43 @@ static bool starts_with_title(SkGrouper *self)
     int alike = 0;
 
     for (;
-         alike < self->count && rows[alike].may_be_title && rows[alike].cells >= SK_SMALLEST_SIDE &&
+         alike < self->count && rows[alike].may_be_title && rows[alike].cells >= SK_SMALLEST_SIZE &&
          (rows[alike].texts == rows[0].texts || rows[alike].is_numbered) &&
          g_str_equal(rows[alike].stray[0], rows[0].stray[0]);
          alike++)
         has_row |= !rows[alike].has_words || rows[alike].streak >= SK_SIZE - 1;
-    for (int at = 0; has_row && alike >= SK_SMALLEST_SIDE && at < alike; at++) {
+    for (int at = 0; has_row && alike >= SK_SMALLEST_SIZE && at < alike; at++) {
         rows[at].may_be_title = false;
-        rows[at].title.place.line = 0;
+        rows[at].title.line = 0;
     }
     return rows[0].may_be_title;
 }
 
-/* Nine numbers that count up, as above the columns. */
-static bool counts_up(const SkRow *row)
+/* Numbers that count up, as above the columns. */
+static bool counts_up(const SkRow *row, int size)
 {
     int at = 0;
 
-    if (row->cells != SK_SIZE || row->width > SK_FIELDS_MAX || row->is_numbered)
+    if (row->cells != size || row->width > SK_FIELDS_MAX || row->is_numbered)
         return false;
     while (row->field[at] > SK_SIZE)
         at++;
-    for (int i = 1; i < SK_SIZE; i++) {
+    for (int i = 1; i < size; i++) {
         if (row->field[at + i] != row->field[at] + i || row->field[at + i] > SK_SIZE)
             return false;
     }
     return true;
 }
 
-static bool may_be_column_numbers(const SkRow *row)
+static bool may_be_column_numbers(const SkRow *row, int size)
 {
-    return row->style != SK_ROW_PACKED && counts_up(row);
+    return row->style != SK_ROW_PACKED && counts_up(row, size);
 }
 
 /* Ten rows with one of them twice are a slip of the hand, whatever the first looks like. */
-static bool repeats_a_row(const SkRow *rows)
+static bool repeats_a_row(const SkRow *rows, int size)
 {
-    for (int a = 0; a <= SK_SIZE; a++) {
+    for (int a = 0; a <= size; a++) {
         for (int b = 0; b < a; b++) {
             if (rows[a].cells > 0 && memcmp(rows[a].field, rows[b].field, SK_FIELDS_MAX) == 0)
                 return true;
@@ -170,25 +160,27 @@ static bool starts_with_header(const SkGrouper *self)
 {
     const SkRow *rows = self->rows;
 
-    if (self->count < 3 || !(rows[0].may_be_rule == SK_BLANK_EMPTY || counts_up(&rows[0])))
+    if (self->count < 3 ||
+        !(rows[0].may_be_rule == SK_BLANK_EMPTY || counts_up(&rows[0], self->size)))
         return false;
     if (rows[0].is_heading && !rows[1].is_heading)
         return true;
-    if (!rows[0].may_be_rule && rows[1].width > SK_SIZE && rows[1].width == rows[2].width &&
+    if (!rows[0].may_be_rule && rows[1].width > self->size && rows[1].width == rows[2].width &&
         (rows[1].label == 0 || (rows[1].label == 1 && rows[0].label != 0)) &&
         rows[2].label == rows[1].label + 1)
         return true;
-    if (self->count <= SK_SIZE)
+    if (self->count <= self->size)
         return false;
 
-    int after = gap_before(self, SK_SIZE + 1);
-    if (rows[0].style != rows[1].style && rows[1].style == rows[SK_SIZE].style)
-        return after > rows[2].gap || rows[SK_SIZE + 1].style == rows[0].style;
+    int after = gap_before(self, self->size + 1);
+    if (rows[0].style != rows[1].style && rows[1].style == rows[self->size].style)
+        return after > rows[2].gap || rows[self->size + 1].style == rows[0].style;
     if (rows[1].gap > rows[2].gap && after >= rows[1].gap)
         return true;
-    return may_be_column_numbers(&rows[0]) && (!self->holds || rows[0].gap > self->held_gap) &&
-           gap_before(self, SK_SIZE) <= widest_gap_inside(self) &&
-           after > widest_gap_inside(self) && !repeats_a_row(rows);
+    return may_be_column_numbers(&rows[0], self->size) &&
+           (!self->holds || rows[0].gap > self->held_gap) &&
+           gap_before(self, self->size) <= widest_gap_inside(self) &&
+           after > widest_gap_inside(self) && !repeats_a_row(rows, self->size);
 }
 
 static bool is_empty_row(const SkGrouper *self, int at)
@@ -207,15 +199,15 @@ static bool starts_with_margin(const SkGrouper *self)
     if (first == 0 || first == self->count)
         return false;
     const SkRow *top = &self->rows[first];
-    if (may_be_column_numbers(top) && first + SK_SIZE < self->count &&
+    if (may_be_column_numbers(top, self->size) && first + self->size < self->count &&
         (top->field[0] > SK_SIZE
              ? top[1].label == 0 || top[1].label == 1
-             : gap_before(self, first + SK_SIZE + 1) == BREAK && !top[SK_SIZE].may_be_rule))
+             : gap_before(self, first + self->size + 1) == BREAK && !top[self->size].may_be_rule))
         return true;
-    for (int last = SK_SIZE; last < MIN(first + SK_SIZE, self->count); last++) {
+    for (int last = self->size; last < MIN(first + self->size, self->count); last++) {
         bool ends_run = gap_before(self, last + 1) > widest_gap_inside(self);
         if (!self->rows[last].may_be_rule && !self->rows[last].may_be_title &&
-            (ends_run || (last == first + SK_SIZE - 1 && is_empty_row(self, last + 1))))
+            (ends_run || (last == first + self->size - 1 && is_empty_row(self, last + 1))))
             return true;
     }
     return false;
@@ -234,12 +226,13 @@ static bool starts_with_delimiter(const SkGrouper *self)
 /* Nine plain rows with no gap are a grid whatever follows, so they need not wait. */
 static bool starts_with_solid_grid(const SkGrouper *self)
 {
-    if (self->count < SK_SIZE || may_be_column_numbers(&self->rows[0]))
+    if (self->count < SK_SIZE || may_be_column_numbers(&self->rows[0], SK_SIZE))
         return false;
     for (int at = 0; at < SK_SIZE; at++) {
         const SkRow *row = &self->rows[at];
         if ((at > 0 && row->gap > 0) || row->may_be_rule || row->may_be_title ||
-            row->style != self->rows[0].style)
+            row->style != self->rows[0].style || row->width < SK_SIZE ||
+            self->rows[0].cells == SK_SIZE - 1)
             return false;
     }
     return true;
@@ -255,22 +248,23 @@ static bool runs_into_next_grid(const SkGrouper *self)
     return true;
 }
 
-/* How many rows the next grid has: nine, unless the gaps show that it is damaged. */
+/* How many rows the next grid has: its size, unless the gaps show that it is damaged. */
 static int next_group(const SkGrouper *self)
 {
     int best = 1;
 
-    for (int at = 1; at < SK_SIZE; at++) {
+    for (int at = 1; at < self->size; at++) {
         int gap = gap_before(self, at);
         if (gap == BREAK || (self->holds && gap > self->held_gap))
             return at;
     }
-    if (gap_before(self, SK_SIZE) >= widest_gap_inside(self) || runs_into_next_grid(self))
-        return SK_SIZE;
+    if (gap_before(self, self->size) >= widest_gap_inside(self) ||
+        (self->size == SK_SIZE && runs_into_next_grid(self)))
+        return self->size;
 
-    for (int at = 2; at <= MIN(self->count, LONGEST_GROUP); at++) {
+    for (int at = 2; at <= MIN(self->count, self->size + 3); at++) {
         int wider = gap_before(self, at) - gap_before(self, best);
-        if (wider > 0 || (wider == 0 && ABS(at - SK_SIZE) < ABS(best - SK_SIZE)))
+        if (wider > 0 || (wider == 0 && ABS(at - self->size) < ABS(best - self->size)))
             best = at;
     }
     return best;
@@ -280,55 +274,159 @@ static int next_group(const SkGrouper *self)
 static bool quotes_last_grid(const SkGrouper *self, int count)
 {
     for (const SkRow *row = self->rows; row < self->rows + count; row++) {
-        if (!row->is_numbered || row->label < 1 || row->label > SK_SIZE ||
-            row->width != SK_SIZE + 1 ||
-            memcmp(row->field + 1, self->last.cell + (size_t)(row->label - 1) * SK_SIZE, SK_SIZE) !=
-                0)
+        if (!row->is_numbered || row->label < 1 || row->label > self->size ||
+            row->width != self->size + 1 ||
+            memcmp(row->field + 1, self->last.cell + (size_t)(row->label - 1) * SK_SIZE,
+                   (size_t)self->size) != 0)
             return false;
     }
-    return count < SK_SMALLEST_SIDE;
+    return count < SK_SMALLEST_SIZE;
+}
+
+/* The largest digit in the row, but for its first field, which may be a label. */
+static int largest_digit(const SkRow *row)
+{
+    int largest = 0;
+
+    for (int at = 1; at < MIN(row->width, SK_FIELDS_MAX); at++)
+        largest = row->field[at] <= SK_SIZE ? MAX(largest, row->field[at]) : largest;
+    return largest;
+}
+
+/* Bars in threes belong to a 9×9, and a line with words may be a list of candidates. */
+static bool fits(const SkRow *row, int size)
+{
+    int labels =
+        MAX(row->field[0] == SK_FIELD_TEXT, row->width % 2 == row->is_numbered ? 0 : row->bullet);
+
+    return row->width - labels == size && row->texts <= MIN(labels, 1) &&
+           (!labels || row->bullet || row->label != SK_NO_LABEL) &&
+           (size == 6 || row->box_width != 3) &&
+           (!row->has_words || (row->is_numbered && largest_digit(row) <= size));
+}
+
+/* Rows may be wider than their grid, with margins, numbers or other grids beside it. Then only
+ * their count and their digits tell its size. */
+static bool is_wide_block(const SkGrouper *self, int first, int size)
+{
+    const SkRow *rows = self->rows + first;
+
+    if (first + size > self->count || rows[0].width <= size ||
+        (rows[0].width == SK_SIZE && size > SK_SMALLEST_SIZE && !first))
+        return false;
+    for (int at = 0; at < size; at++) {
+        if (rows[at].width != rows[0].width || rows[at].has_words ||
+            largest_digit(&rows[at]) > size || (at && rows[at].gap > 1))
+            return false;
+    }
+    return first + size == self->count || rows[size].has_words || rows[size].gap > 1 ||
+           (first && counts_up(&rows[size], size));
+}
+
+static int find_size(const SkGrouper *self)
+{
+    const SkRow *rows = self->rows;
+    int run = 1;
+
+    while (run < self->count && rows[run].width == rows[0].width)
+        run++;
+    for (int size = SK_SMALLEST_SIZE; size < SK_SIZE; size += 2) {
+        if (may_be_column_numbers(rows, size) && rows[1].label + 1 == rows[2].label &&
+            is_wide_block(self, 1, size))
+            return size;
+    }
+    for (int size = SK_SMALLEST_SIZE; size < SK_SIZE; size++) {
+        int fitting = 0;
+        int blank = 0;
+
+        for (int at = 0; at < MIN(self->count, size + 1) && !(at && rows[at].width > size + 2);
+             at++) {
+            fitting += fits(&rows[at], size);
+            blank += fits(&rows[at], size) && rows[at].may_be_rule &&
+                     rows[at].may_be_rule < SK_BLANK_EMPTY;
+        }
+        if (size % 2 == 0 && is_wide_block(self, 0, size))
+            return size;
+        /* Nine rows that are all too short have lost a column. */
+        if (fitting > blank && rows[0].width <= size + 2 &&
+            (run != SK_SIZE || self->count != run || size < 7) &&
+            fitting >= (size == self->last_size ? 2 - (self->holds && !rows[0].gap) : size - 1))
+            return size;
+    }
+    return SK_SIZE;
+}
+
+/* Once the size is known, short lines are rows, or else they are the rules that they look like. */
+static bool resolve_short_lines(SkGrouper *self)
+{
+    self->size = find_size(self);
+    for (int at = 0; at < MIN(self->count, self->size + 3); at++) {
+        SkRow *row = &self->rows[at];
+
+        if (row->may_be_rule && row->width < SK_SIZE && row->width != self->size &&
+            !(self->size < SK_SIZE && row->width == self->rows[!at].width)) {
+            dissolve_row(self, at);
+            return true;
+        }
+        if (self->size < SK_SIZE && at < self->size && row->may_be_title &&
+            (fits(row, self->size) ||
+             (!row->has_words && row->width > self->size && row->width == self->rows[!at].width))) {
+            row->may_be_title = row->has_words = false;
+            row->title.line = row->title.line == row->place.line ? 0 : row->title.line;
+        }
+    }
+    return false;
+}
+
+static void take_title(SkGrouper *self, const SkRow *row)
+{
+    if (row->title.line)
+        sk_title_set(&self->title, row->title, sk_span_of(row->title_text));
 }
 
 static void take_group(SkGrouper *self)
 {
-    if (gap_before(self, 0) > self->held_gap)
+    if (gap_before(self, 0) > self->held_gap || self->size != self->last_size)
         release(self);
 
     int count = next_group(self);
     /* Gaps between bands show where the held grid ended, so most of a grid is damage of its own. */
-    bool stands_alone = count == SK_SIZE || (self->held_in_bands && count > 2 * SK_SIZE / 3);
+    bool stands_alone = count == self->size || (self->held_in_bands && count > 2 * self->size / 3);
 
     if (quotes_last_grid(self, count)) {
         self->title.place.line = 0;
     } else if (self->holds && !stands_alone) {
-        if (!self->held.cause.fault)
-            self->held.cause =
-                (SkCause){.fault = SK_FAULT_ROWS_LEFT_OVER, .count = SK_SIZE + count};
-        self->held.place.end = self->rows[count - 1].place.end;
+        self->holds = 1;
+        if (!self->held->cause.fault)
+            self->held->cause =
+                (SkCause){.fault = SK_FAULT_ROWS_LEFT_OVER, .count = self->size + count};
+        self->held->place.end = self->rows[count - 1].place.end;
     } else {
         release(self);
-        self->held = sk_columns_read(self->rows, count);
-        self->last = self->held.board.digits;
-        if (!self->title.place.line && self->rows[0].title.place.line)
-            self->title = self->rows[0].title;
-        sk_grouper_give_title(self, &self->held);
-        self->holds = self->run_has_grid = true;
+        self->holds = sk_block_read(self->rows, count, self->size, self->held);
+        self->last = self->held->board.digits;
+        self->last_size = self->size;
+        if (!self->title.place.line)
+            take_title(self, &self->rows[0]);
+        if (self->holds == 1)
+            sk_title_give(&self->title, self->held);
+        self->title.place.line = 0;
+        self->run_has_grid = true;
         self->held_gap = widest_gap_inside(self);
-        self->held.has_gaps = self->held_gap > 0;
+        self->held->has_gaps = self->held_gap > 0;
         self->held_in_bands = self->held_gap > 0 && gap_before(self, 1) < self->held_gap;
-        /* Simple Sudoku's moves follow a puzzle with bars or crosses, after a blank line or two. */
-        self->awaits_moves = (self->rows[0].style == SK_ROW_BARRED || self->rows[0].has_crosses) &&
-                             memchr(self->held.board.digits.cell, 0, SK_CELLS);
     }
-    if (count != SK_SIZE)
+    if (count != self->size)
         release(self);
     remove_rows(self, 0, count);
 }
 
 static bool starts_with_lone_title(const SkGrouper *self)
 {
-    return self->count > 1 && self->rows[0].may_be_title && !self->rows[1].may_be_title &&
-           !counts_up(&self->rows[0]);
+    const SkRow *rows = self->rows;
+
+    return self->count > 1 && rows[0].may_be_title && !rows[1].may_be_title &&
+           rows[1].width >= SK_SIZE && !counts_up(&rows[0], SK_SIZE);
 }
 
 static void settle(SkGrouper *self, bool at_end)
@@ -336,92 +434,87 @@ static void settle(SkGrouper *self, bool at_end)
     while (self->count > 0 && (at_end || self->count == SK_LOOKAHEAD ||
                                starts_with_lone_title(self) || starts_with_solid_grid(self))) {
         SkRow *first = &self->rows[0];
-        bool is_header = starts_with_header(self);
+        bool is_solid = starts_with_solid_grid(self);
 
+        self->size = SK_SIZE;
+        if (!is_solid && resolve_short_lines(self))
+            continue;
+
+        bool is_header = starts_with_header(self);
         if (is_header || starts_with_title(self)) {
             release(self);
             if (!is_header)
-                self->title = first->title;
+                take_title(self, first);
             else if (!first->is_heading)
                 first[1].place.start = first->place.start;
             remove_rows(self, 0, 1);
             first->is_under_header = is_header;
         } else if (starts_with_margin(self) || starts_with_delimiter(self)) {
             dissolve_row(self, 0);
-        } else if (starts_with_solid_grid(self) || !dissolve_rules(self, at_end)) {
+        } else if (is_solid || !dissolve_rules(self, at_end)) {
             take_group(self);
         }
     }
 }
 
-static bool ninth_row_was_typed(const SkGrouper *self)
+static bool last_row_was_typed(SkGrouper *self)
 {
     int rows = 0;
 
-    for (int at = starts_with_header(self); at < self->count; at++)
-        rows += !self->rows[at].may_be_rule && !(rows == 0 && self->rows[at].may_be_title);
-    return self->holds || rows == SK_SIZE;
+    self->size = self->count > 2 ? find_size(self) : SK_SIZE;
+    for (int at = starts_with_header(self); at < self->count; at++) {
+        const SkRow *row = &self->rows[at];
+        rows += self->size < SK_SIZE ? fits(row, self->size)
+                                     : !row->may_be_rule && !(rows == 0 && row->may_be_title);
+    }
+    return self->holds || (rows == self->size && self->rows[self->count - 1].width <
+                                                     self->size + 1 + SK_SIZE * (rows == SK_SIZE));
 }
 
-SkRow *sk_grouper_new_row(SkGrouper *self, SkPlace place)
+void sk_grouper_add_row(SkGrouper *self)
 {
     SkRow *row = &self->rows[self->count];
-    static const SkRow empty = {.label = SK_NO_LABEL};
 
-    memcpy(row, &empty, offsetof(SkRow, title.text));
-    row->place = place;
-    return row;
-}
+    /* Numbers that start again show where a grid with a row too many or too few has ended. */
+    if (row->is_numbered && row->label == 1 && self->count && row[-1].is_numbered &&
+        row[-1].label > 2) {
+        SkRow first = *row;
+        sk_grouper_end(self);
+        row = memcpy(self->rows, &first, sizeof first);
+    }
+    if (row->may_be_rule && row->width < SK_SIZE &&
+        (self->count
+             ? row[-1].width > SK_SIZE - row->is_numbered - 1 && row->width < SK_SIZE - 1
+             : self->holds && self->last_size == SK_SIZE && row->may_be_rule < SK_BLANK_EMPTY)) {
+        sk_grouper_add_gap(self, &row->place);
+        return;
+    }
 
-void sk_grouper_add_row(SkGrouper *self, const SkRow *row)
-{
-    SkRow *added = &self->rows[self->count++];
-
-    if (added != row)
-        *added = *row;
-    added->gap = self->gap;
+    self->count++;
+    row->gap = self->gap;
     if (self->gap && self->rule.end == row->place.start)
-        added->place.start = self->rule.start;
-    if (self->comment.place.line && !row->may_be_title)
-        added->title = self->comment;
+        row->place.start = self->rule.start;
+    if (self->comment.place.line && (!row->may_be_title || row->cells >= SK_SMALLEST_SIZE)) {
+        row->title = self->comment.place;
+        memcpy(row->title_text, self->comment.text, sizeof row->title_text);
+    }
     self->comment.place.line = 0;
     self->gap = 0;
-    self->taken += row->width >= SK_SIZE && !row->may_be_title && !row->may_be_rule;
     settle(self, false);
-    if (self->interactive && ninth_row_was_typed(self))
+    if (self->interactive && last_row_was_typed(self))
         sk_grouper_end(self);
 }
 
 void sk_grouper_add_gap(SkGrouper *self, const SkPlace *rule)
 {
-    SkPlace *above = self->count ? &self->rows[self->count - 1].place : &self->held.place;
+    SkPlace *above = self->count ? &self->rows[self->count - 1].place : &self->held->place;
 
     if (rule && above->end == rule->start && self->gap == 0)
         above->end = rule->end;
     self->rule = rule ? *rule : (SkPlace){0};
     self->gap = MIN(self->gap + 1, WIDEST_GAP);
-    if (self->count == 0 && self->gap > self->held_gap + (self->awaits_moves ? 2 : 0))
+    if (self->count == 0 && self->gap > self->held_gap)
         release(self);
-}
-
-void sk_grouper_add_find(SkGrouper *self, SkFind *find)
-{
-    sk_grouper_end(self);
-    sk_grouper_give_title(self, find);
-    self->taken++;
-    self->take(find, self->data);
-}
-
-void sk_title_set(SkTitle *title, SkPlace place, SkSpan text)
-{
-    title->place = place;
-    sk_span_copy(sk_span_strip(text, " \t,;|:\"#%/*=-_"), title->text, sizeof title->text);
-}
-
-SkFind *sk_grouper_last(SkGrouper *self)
-{
-    settle(self, true);
-    return self->holds ? &self->held : NULL;
 }
 
 void sk_grouper_end(SkGrouper *self)

@@ -1,10 +1,10 @@
 #include "read/lines.h"
 
+#include <errno.h>
+
 enum {
     SKIP_MAX_BYTES = 256 << 20,
     SEARCH_BYTES = 512, /* or each line that ends in CR would search all the rest for an LF */
-    LONGEST_SCRAP = 23,
-    REPLACEMENT_CHARACTER = 0xfffd,
     FULL_WIDTH_OFFSET = 0xfee0,
 };
 
@@ -20,37 +20,38 @@ void sk_lines_init(SkLines *lines)
 
 void sk_lines_clear(SkLines *lines)
 {
+    g_clear_pointer(&lines->utf16, g_iconv_close);
     g_string_free(lines->line, TRUE);
     g_string_free(lines->undecoded, TRUE);
     g_string_free(lines->decoded, TRUE);
     g_string_free(lines->partial, TRUE);
 }
 
-/* Not g_convert(), which stops at damage. No surrogate pair is a cell, so none is joined. */
 SkSpan sk_lines_decode(SkLines *lines, SkSpan bytes)
 {
     GString *undecoded = lines->undecoded;
-    size_t at = 0;
 
-    if (lines->encoding == SK_BYTES)
+    if (lines->is_decided && !lines->utf16)
         return bytes;
     g_string_append_len(undecoded, bytes.start, (gssize)bytes.length);
-    if (lines->encoding == SK_UNDECIDED && undecoded->len >= 2)
-        lines->encoding = memcmp(undecoded->str, "\xff\xfe", 2) == 0   ? SK_UTF16_LE
-                          : memcmp(undecoded->str, "\xfe\xff", 2) == 0 ? SK_UTF16_BE
-                                                                       : SK_BYTES;
-    if (lines->encoding == SK_BYTES)
+    if (undecoded->len < 2)
+        return (SkSpan){"", 0};
+    if (!lines->is_decided &&
+        (memcmp(undecoded->str, "\xff\xfe", 2) == 0 || memcmp(undecoded->str, "\xfe\xff", 2) == 0))
+        lines->utf16 = g_iconv_open("UTF-8", undecoded->str[0] == '\xff' ? "UTF-16LE" : "UTF-16BE");
+    lines->is_decided = true;
+    if (!lines->utf16)
         return (SkSpan){undecoded->str, undecoded->len};
 
-    g_string_truncate(lines->decoded, 0);
-    for (size_t high = lines->encoding == SK_UTF16_LE; at + 1 < undecoded->len; at += 2) {
-        const guchar *pair = (const guchar *)undecoded->str + at;
-        gunichar unit = (gunichar)pair[high] << 8 | pair[!high];
-        g_string_append_unichar(lines->decoded,
-                                g_unichar_validate(unit) ? unit : REPLACEMENT_CHARACTER);
-    }
-    g_string_erase(undecoded, 0, (gssize)at);
-    return (SkSpan){lines->decoded->str, lines->decoded->len};
+    char *from = undecoded->str;
+    gsize left = undecoded->len;
+    gsize room = 2 * left;
+    char *to = g_string_set_size(lines->decoded, room)->str;
+    /* Half a surrogate pair becomes U+FFFF, which damages only its own line. */
+    while (g_iconv(lines->utf16, &from, &left, &to, &room) == (gsize)-1 && errno == EILSEQ)
+        from[0] = from[1] = '\xff';
+    g_string_erase(undecoded, 0, from - undecoded->str);
+    return sk_span(lines->decoded->str, to);
 }
 
 /* A curly quote inside straight ones is part of a string, and must not end it. */
@@ -77,25 +78,33 @@ static const char *ascii_for(gunichar character, bool has_straight_quotes)
     return g_unichar_isspace(character) ? " " : NULL;
 }
 
+/* Excel writes Windows-1252. */
+static char *to_utf8(SkLines *lines)
+{
+    GString *line = lines->line;
+    char *text = NULL;
+
+    for (size_t at = 0; at < line->len; at++) {
+        lines->nul_count += !line->str[at];
+        line->str[at] = (char)(line->str[at] ? line->str[at] : '\x7f');
+    }
+    if (!g_utf8_validate(line->str, -1, NULL))
+        text = g_convert(line->str, -1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+    return text ? text : g_utf8_make_valid(line->str, -1);
+}
+
 void sk_lines_simplify(SkLines *lines, GString *plain)
 {
-    g_autofree char *bytes = g_memdup2(lines->line->str, lines->line->len);
-    const char *end = bytes + lines->line->len;
-    bool has_straight_quotes = memchr(bytes, '"', lines->line->len);
+    if (g_str_has_prefix(lines->line->str, "\ufeff"))
+        g_string_erase(lines->line, 0, strlen("\ufeff"));
 
-    g_string_truncate(lines->line, 0);
+    g_autofree char *text = to_utf8(lines);
+    bool has_straight_quotes = strchr(text, '"');
+
+    g_string_assign(lines->line, text);
     g_string_truncate(plain, 0);
-    for (const char *at = bytes; at < end;) {
-        gunichar character = g_utf8_get_char_validated(at, end - at);
-        bool valid = g_unichar_validate(character);
-
-        lines->nul_count += !*at;
-        if (!valid || !*at)
-            character = *at ? (guchar)*at : REPLACEMENT_CHARACTER;
-        at = valid ? g_utf8_next_char(at) : at + 1;
-        if (character != 0xfeff)
-            g_string_append_unichar(lines->line, character);
-
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
         const char *ascii = ascii_for(character, has_straight_quotes);
         if (ascii)
             g_string_append(plain, ascii);
@@ -129,7 +138,11 @@ static SkLinesEvent report_piece(SkLines *lines)
 
     while (cut > 0 && lines->partial->str[cut - 1] != ',')
         cut--;
-    return report(lines, SK_LINES_PIECE, cut ? lines->partial->len - cut : 0);
+    if (!cut)
+        cut = lines->partial->len - 1;
+    while (cut > lines->partial->len - 4 && (lines->partial->str[cut] & 0xc0) == 0x80)
+        cut--;
+    return report(lines, SK_LINES_PIECE, lines->partial->len - cut);
 }
 
 SkLinesEvent sk_lines_next(SkLines *lines, SkSpan *rest)
@@ -155,42 +168,6 @@ SkLinesEvent sk_lines_next(SkLines *lines, SkSpan *rest)
     if (cr || lf)
         return report(lines, SK_LINES_READY, 0);
     return lines->partial->len > SK_LINE_MAX ? report_piece(lines) : SK_LINES_NEED_MORE;
-}
-
-/* Bars may set off blanks that are spaces, and a character beyond ASCII may be a cell. */
-bool sk_line_is_scrap(SkSpan line)
-{
-    int cells = 0;
-    int separators = 0;
-
-    if (line.length < SK_SIZE || line.length > LONGEST_SCRAP)
-        return line.length < SK_SIZE;
-    for (const char *at = line.start; at < line.start + line.length; at++) {
-        cells += (sk_kinds[(guchar)*at] & (SK_HAS_CELL | SK_HAS_ODD)) || *at == '#';
-        separators += *at == '|' ? SK_SIZE : (sk_kinds[(guchar)*at] & SK_HAS_SEPARATOR) != 0;
-    }
-    return cells < SK_SIZE && separators < SK_SIZE - 1;
-}
-
-void sk_lines_skip_scraps(SkLines *lines, SkSpan *rest)
-{
-    const char *start = rest->start;
-    const char *end = start + rest->length;
-    gint64 count = 0;
-    bool after_cr = lines->after_cr;
-
-    for (const char *at = start; at < end && at - start <= LONGEST_SCRAP; at++) {
-        if (*at != '\n' && *at != '\r')
-            continue;
-        if (at - start >= SK_SIZE && !sk_line_is_scrap(sk_span(start, at)))
-            break;
-        count += !(after_cr && at == start && *at == '\n');
-        after_cr = *at == '\r';
-        start = at + 1;
-    }
-    lines->number += count;
-    lines->after_cr = after_cr;
-    *rest = sk_span(start, end);
 }
 
 SkLinesEvent sk_lines_finish(SkLines *lines)

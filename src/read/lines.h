@@ -21,12 +21,8 @@ typedef struct {
     size_t skipped;
     bool ends_in_cr;
 
-    enum {
-        SK_UNDECIDED,
-        SK_BYTES,
-        SK_UTF16_LE,
-        SK_UTF16_BE
-    } encoding;
+    bool is_decided; /* whether it is UTF-16 */
+    GIConv utf16;    /* or NULL */
     GString *undecoded;
     GString *decoded;
     GString *partial;
@@ -40,17 +36,13 @@ void sk_lines_clear(SkLines *lines);
 /* Turns UTF-16 into UTF-8, and passes anything else through. Valid until the next call. */
 SkSpan sk_lines_decode(SkLines *lines, SkSpan bytes);
 
-/* Whether it is short, and has too few cells and separators for a row. */
-bool sk_line_is_scrap(SkSpan line);
-
-/* Both move `rest` past what they take. */
+/* Moves `rest` past what it takes. */
 SkLinesEvent sk_lines_next(SkLines *lines, SkSpan *rest);
-void sk_lines_skip_scraps(SkLines *lines, SkSpan *rest);
 
 /* Gives the last line, if it had no line end. */
 SkLinesEvent sk_lines_finish(SkLines *lines);
 
-/* Makes `line` valid UTF-8, with Latin-1 wherever it is not. `plain` gets a copy in which the
+/* Makes `line` valid UTF-8, from Windows-1252 if it is not. `plain` gets a copy in which the
  * look-alikes of digits, blanks, spaces and frames are ASCII. */
 void sk_lines_simplify(SkLines *lines, GString *plain);
 

@@ -1,7 +1,7 @@
-/* Lists in the style of JSON, Python or C, over any number of lines; values.c says what they mean.
- * One lenient parser serves them all, because a strict one would refuse most of what people paste,
- * and could not stream. */
-#include "read/recognisers.h"
+#include "read/lists.h"
+
+#include "read/one-line.h"
+#include "read/shape.h"
 
 enum {
     STRING_MAX = 16 << 20,
@@ -19,7 +19,7 @@ static bool starts_list(const char *line, SkSpan rest)
     int values = 0;
     int commas = 0;
 
-    for (SkToken token; MAX(values, commas) < SK_SMALLEST_SIDE; commas += token.mark == ',') {
+    for (SkToken token; MAX(values, commas) < SK_SMALLEST_SIZE; commas += token.mark == ',') {
         if (!sk_next_token(&rest, &token) ||
             (token.mark == '/' && starts_comment(token.text.start)))
             return values ? commas > 0
@@ -45,7 +45,7 @@ const char *sk_lists_find_start(const SkLine *line)
         longest += token.cells;
         if ((token.has & SK_HAS_BRACKET) && starts_list(line->all.text.start, rest)) {
             SkSpan before = sk_span(line->all.text.start, token.text.start);
-            return longest >= SK_NEARLY_A_GRID && sk_one_line_read(before, &(SkFind){0})
+            return longest >= SK_NEARLY_A_GRID && sk_one_line_read(before, false, &(SkFind){0})
                        ? NULL
                        : token.text.start;
         }
@@ -53,14 +53,140 @@ const char *sk_lists_find_start(const SkLine *line)
     return NULL;
 }
 
-static void take_word(SkReading *reading, SkSpan text, SkPlace place, const char *next)
+static SkNode *innermost(const SkLists *self)
 {
+    return self->depth ? self->open[self->depth - 1] : NULL;
+}
+
+/* Open lists hang in their parents only while they are being split. */
+static void split(SkLists *self)
+{
+    if (!self->open[0]->is_split)
+        sk_records_add(self->records, self->open[0]);
+    for (int depth = 1; depth < self->depth; depth++) {
+        if (!self->open[depth]->is_split)
+            sk_node_append(self->open[depth - 1], self->open[depth]);
+    }
+    sk_records_split(self->records, innermost(self));
+}
+
+static SkNode *begin_value(SkLists *self, SkSpan text, SkPlace place)
+{
+    SkNode *parent = innermost(self);
+    SkSpan key = {self->key->str, self->key->len};
+
+    if (parent && sk_records_are_full(self->records, parent, place.start, self->depth))
+        split(self);
+
+    SkNode *node = sk_node_new(&self->records->weight, key, text, place);
+    if (key.length && parent)
+        node->role = sk_role_of_field(key, &self->records->fields.context->choice);
+    if (key.length && !parent)
+        node->title = self->key_place;
+    g_string_truncate(self->key, 0);
+    self->after_comma = false;
+    return node;
+}
+
+static void end_value(SkLists *self, SkNode *node)
+{
+    if (self->depth) {
+        sk_node_append(innermost(self), node);
+    } else if (node->is_row || (node->kind == SK_NODE_TEXT && !node->is_long)) {
+        if (node->count >= SK_SMALLEST_SIZE)
+            self->take_row(self->data, node, self->words_before > 1);
+        sk_node_free(&self->records->weight, node);
+    } else {
+        sk_records_add(self->records, node);
+    }
+}
+
+static void take_value(SkLists *self, SkSpan text, SkPlace place)
+{
+    text = sk_span_trim(text);
+    if (text.length == strlen("**5**") && sk_span_count(text, "*") == 4 && text.start[2] != '*')
+        text = (SkSpan){text.start + 2, 1};
+
+    SkNode *node = begin_value(self, text, place);
+    node->is_long = sk_shape_is_long(node->text);
+    end_value(self, node);
+}
+
+static void open_list(SkLists *self, SkPlace place)
+{
+    if (self->depth == SK_LIST_DEPTH_MAX) {
+        self->fault = SK_FAULT_TOO_DEEP;
+        return;
+    }
+
+    SkNode *list = begin_value(self, (SkSpan){0}, place);
+    list->kind = SK_NODE_LIST;
+    list->is_open = self->after_comma = true;
+    self->open[self->depth++] = list;
+}
+
+static void close_list(SkLists *self, guint64 end)
+{
+    SkNode *list = self->open[--self->depth];
+    SkPlace title = list->title;
+    bool was_split = list->is_split;
+
+    list->place.end = end;
+    list->is_open = self->after_comma = false;
+    g_string_truncate(self->key, 0);
+    list = sk_shape(&self->records->weight, list, innermost(self),
+                    &self->records->fields.context->choice);
+    list->title = title;
+    if (!was_split)
+        end_value(self, list);
+}
+
+/* A grid may be the key to its solution. A word before a bracket or a word is code. */
+static void take_word(SkLists *self, SkSpan text, SkPlace place, const char *next, bool is_quoted)
+{
+    SkNode *list = innermost(self);
+    bool is_code = !is_quoted && text.length > 1 && g_ascii_isalpha(text.start[0]) &&
+                   sk_cell_from_word(text) == SK_NOT_A_CELL &&
+                   !sk_span_is_one_of(text, "true false ") &&
+                   sk_census(text).cells * 2 < text.length;
+
     next += strspn(next, " \t");
-    /* A grid may be the key to its solution. */
-    if (reading->lists.depth == 0 || (*next != ':' && *next != '=') || text.length >= SK_CELLS)
-        sk_values_take(reading, text, place);
-    else
-        sk_values_name_next(reading, text);
+    if ((*next == ':' || *next == '=') && !sk_shape_is_long(text)) {
+        g_string_append_len(g_string_truncate(self->key, 0), text.start, (gssize)text.length);
+        g_strdelimit(self->key->str, "\n\r", ' ');
+        self->key_place = place;
+        if (list)
+            list->kind = SK_NODE_RECORD;
+        return;
+    }
+    if (list)
+        list->is_code |= is_code;
+    if (list ? !is_code || !(g_ascii_isalpha(*next) || (*next && strchr("([{", *next)))
+             : sk_shape_is_long(text))
+        take_value(self, text, place);
+}
+
+/* The commonest list, such as [5, 3, 0, 0, 7, 0, 0, 0, 0], needs no node for each cell. */
+static bool take_plain_row(SkLists *self, SkPlace place, SkSpan *rest)
+{
+    const char *at = rest->start;
+    char row[2 * SK_SIZE];
+
+    for (size_t cell = 0; cell < SK_SIZE; cell++) {
+        at += cell && *at == ' ';
+        if (!g_ascii_isdigit(at[0]) || at[1] != (cell < SK_SIZE - 1 ? ',' : ']'))
+            return false;
+        memcpy(row + 2 * cell, at, 2);
+        at += 2;
+    }
+    place.end += (size_t)(at - rest->start);
+    *rest = sk_span(at, rest->start + rest->length);
+
+    SkNode *node = begin_value(self, (SkSpan){row, sizeof row - 1}, place);
+    node->count = SK_SIZE;
+    node->is_row = node->is_listed = true;
+    end_value(self, node);
+    return true;
 }
 
 /* NumPy prints a 3 in a list as np.int64(3). */
@@ -86,129 +212,107 @@ static SkPlace place_of(const SkLine *line, const char *start, const char *end)
 }
 
 /* A string ends with its line at the latest, so that an apostrophe does no lasting harm. */
-static void read_string(SkReading *reading, const SkLine *line, SkSpan *rest)
+static void read_string(SkLists *self, const SkLine *line, SkSpan *rest)
 {
-    SkLists *lists = &reading->lists;
-    GString *string = lists->string;
+    GString *string = self->string;
 
-    if (!sk_read_string(rest, lists->quote, string) && line->goes_on) {
-        if (string->len > STRING_MAX) {
-            sk_refuse(reading, lists->string_place, (SkCause){.fault = SK_FAULT_TOO_LONG});
-            g_string_truncate(string, 0);
-        }
+    if (!sk_read_string(rest, self->quote, string) && line->goes_on) {
+        self->fault = string->len > STRING_MAX ? SK_FAULT_TOO_LONG : self->fault;
         return;
     }
-    lists->quote = '\0';
-    lists->string_place.end = place_of(line, rest->start, rest->start).end;
-    take_word(reading, (SkSpan){string->str, string->len}, lists->string_place, rest->start);
+    self->quote = '\0';
+    self->string_place.end = place_of(line, rest->start, rest->start).end;
+    take_word(self, (SkSpan){string->str, string->len}, self->string_place, rest->start, true);
     g_string_truncate(string, 0);
 }
 
-static void take_token(SkReading *reading, const SkLine *line, SkToken token, SkSpan *rest)
+static void take_token(SkLists *self, const SkLine *line, SkToken token, SkSpan *rest)
 {
-    SkLists *lists = &reading->lists;
     SkPlace place = place_of(line, token.text.start, rest->start);
 
     if (!token.mark) {
         SkSpan word = unwrap(token.text, rest);
-        take_word(reading, word, place, rest->start);
+        take_word(self, word, place, rest->start, false);
     } else if (token.mark == ',') {
-        if (lists->after_comma)
-            sk_values_take(reading, (SkSpan){"", 0}, place);
-        lists->after_comma = true;
+        if (self->after_comma && self->depth)
+            take_value(self, (SkSpan){"", 0}, place);
+        self->after_comma = true;
     } else if (starts_comment(token.text.start)) {
-        lists->in_comment = token.mark == '/' && rest->start[0] == '*' && lists->depth > 0;
-        *rest = lists->in_comment ? *rest : (SkSpan){"", 0};
+        self->in_comment = token.mark == '/' && rest->start[0] == '*' && self->depth > 0;
+        *rest = self->in_comment ? *rest : (SkSpan){"", 0};
     } else if (token.mark == '"' || token.mark == '\'') {
-        lists->quote = token.mark;
-        lists->string_place = place;
+        self->quote = token.mark;
+        self->string_place = place;
     } else if (token.has & SK_HAS_BRACKET) {
-        if (lists->depth > 0 || starts_list(line->all.text.start, *rest))
-            sk_values_open(reading, place);
-    } else if ((token.mark == ']' || token.mark == ')' || token.mark == '}') && lists->depth > 0) {
-        SkList *list = &lists->open[lists->depth];
-        list->is_object |= token.mark == '}' && list->is_leaf && !lists->values.width;
-        sk_values_close(reading, place);
+        if (!take_plain_row(self, place, rest) &&
+            (self->depth || starts_list(line->all.text.start, *rest)))
+            open_list(self, place);
+    } else if (strchr("])}", token.mark) && self->depth > 0) {
+        close_list(self, place.end);
     }
 }
 
-static void read_from(SkReading *reading, SkLine line, const char *start)
+/* What stands before the list may name it, as in "puzzle = [". */
+static void take_lead(SkLists *self, const SkLine *line, SkSpan before)
 {
-    SkLists *lists = &reading->lists;
-    const char *end = line.all.text.start + line.all.text.length;
-    SkSpan rest = sk_span(start, end);
+    const char *equals = memchr(before.start, '=', before.length);
 
-    /* An entry's source is cut from the line by position, so the two must agree. */
-    if (line.raw.start != line.all.text.start) {
-        sk_entries_rewind(&reading->entries, line.place);
-        line.place =
-            sk_entries_keep(&reading->entries, line.place.line, line.all.text, line.goes_on);
-    }
-    for (SkToken token; !reading->stopped;) {
-        const char *close = lists->in_comment ? strstr(rest.start, "*/") : NULL;
+    self->words_before = 0;
+    self->key_place = line->place;
+    g_string_append_len(g_string_truncate(self->key, 0), before.start,
+                        equals ? equals - before.start : (gssize)before.length);
+    for (SkToken token; sk_next_token(&before, &token);)
+        self->words_before += (token.has & SK_HAS_LETTER) && token.text.length > 1;
+    if (!equals && !(self->words_before && strchr(self->key->str, ':')))
+        g_string_truncate(self->key, 0);
+}
+
+void sk_lists_take_line(SkLists *self, const SkLine *line, const char *start)
+{
+    const char *end = line->all.text.start + line->all.text.length;
+    SkSpan rest = sk_span(start ? start : line->all.text.start, end);
+
+    if (start)
+        take_lead(self, line, sk_span(line->all.text.start, start));
+    self->goes_on = line->goes_on;
+    for (SkToken token; !self->fault && !self->records->collector.stopped;) {
+        const char *close = self->in_comment ? strstr(rest.start, "*/") : NULL;
 
         rest = close ? sk_span(close + 2, end) : rest;
-        lists->in_comment &= !close;
-        if (lists->quote)
-            read_string(reading, &line, &rest);
-        if (lists->in_comment || !sk_next_token(&rest, &token))
+        self->in_comment &= !close;
+        if (self->quote)
+            read_string(self, line, &rest);
+        if (self->in_comment || !sk_next_token(&rest, &token))
             break;
-        take_token(reading, &line, token, &rest);
+        take_token(self, line, token, &rest);
     }
-    if (lists->depth == 0 && !line.goes_on)
-        sk_values_end_line(reading);
 }
 
-bool sk_recognise_open_list(SkReading *reading, const SkLine *line)
+void sk_lists_pause(SkLists *self)
 {
-    if (reading->lists.depth == 0 && !reading->lists.goes_on)
-        return false;
-    /* The bracket was in a page's style or script, or around a LaTeX array. */
-    if (!reading->lists.goes_on && (line->all.has & SK_HAS_MARKUP) &&
-        strchr("<\\", sk_span_trim(line->all.text).start[0]) && (line->all.has & SK_HAS_LETTER)) {
-        sk_lists_finish(reading);
-        return false;
-    }
-    if ((line->all.has & SK_HAS_LETTER) && !line->goes_on &&
-        sk_recognise_other_program(reading, line))
-        return true;
-    reading->lists.goes_on = line->goes_on;
-    read_from(reading, *line, line->all.text.start);
-    return true;
+    const SkNode *list = innermost(self);
+
+    if (self->depth == 1 && list->kind == SK_NODE_LIST && list->first && list->is_long)
+        split(self);
 }
 
-bool sk_recognise_list(SkReading *reading, const SkLine *line)
+gint64 sk_lists_finish(SkLists *self, guint64 position)
 {
-    const char *start = sk_lists_find_start(line);
+    gint64 unclosed = self->depth ? self->open[0]->place.line : 0;
 
-    if (start) {
-        SkSpan before = sk_span(line->all.text.start, start);
-        const char *equals = memchr(before.start, '=', before.length);
-
-        if (equals && !reading->grouper.count) {
-            sk_grouper_end(&reading->grouper);
-            sk_title_set(&reading->grouper.title, line->place, sk_span(before.start, equals));
-        }
-        reading->lists.words_before = 0;
-        for (SkToken token; sk_next_token(&before, &token);)
-            reading->lists.words_before += (token.has & SK_HAS_LETTER) && token.text.length > 1;
-        reading->lists.goes_on = line->goes_on;
-        read_from(reading, *line, start);
-    }
-    return start;
-}
-
-gint64 sk_lists_finish(SkReading *reading)
-{
-    SkLists *lists = &reading->lists;
-    gint64 unclosed = lists->depth > 0 ? lists->open[1].record.place.line : 0;
-
-    while (lists->depth > 0 && !reading->stopped) {
-        SkPlace place = lists->open[lists->depth].record.place;
-        sk_values_close(reading, (SkPlace){place.line, place.start, reading->entries.position});
-    }
-    lists->depth = 0;
-    lists->in_comment = false;
-    sk_flush(reading);
+    while (self->depth)
+        close_list(self, position);
+    self->in_comment = self->goes_on = false;
     return unclosed;
+}
+
+void sk_lists_abandon(SkLists *self)
+{
+    while (self->depth) {
+        SkNode *list = self->open[--self->depth];
+
+        list->is_open = false;
+        if (!list->is_split)
+            sk_node_free(&self->records->weight, list);
+    }
 }

@@ -1,22 +1,24 @@
-/* Grids on one line: a field of 81 cells among ids, ratings and remarks, or two such fields.
- * A field is a stretch of words that are all cells and all equally long, joined in the same way:
- * one word of 81, nine of nine, 81 of one. An id or a rating beside it differs in length or in how
- * it is joined, and so starts another stretch. */
-#include "read/recognisers.h"
+#include "read/one-line.h"
+
+#include "read/solo.h"
+#include "read/stated.h"
 
 enum {
     DAMAGED_WORD = 66, /* longer than a SHA-256 in hexadecimal, which is mostly digits */
     FEWEST_CLUES = 17,
-    LONGEST_LINK = 8192,
+    TYPOS_MAX = 2,          /* with more digits above its size, it is no small grid */
     LOOSE_NUMBERS_MAX = 12, /* with more around it, a stretch of 81 is a coincidence */
 };
 
+/* Cells one after another. There are clues only if HoDoKu's + marks some digits as entries. */
 typedef struct {
-    SkBoard board; /* with clues only if HoDoKu's + marks some digits as entries */
+    SkGrid digits;
+    SkGrid clues;
     size_t cells;
     size_t words;
     size_t empty_words;
     size_t word_length;
+    size_t row_length; /* if its rows are joined in another way than its cells */
     char joiner;
     bool has_digit;
     const char *start;
@@ -24,8 +26,9 @@ typedef struct {
 } Stretch;
 
 typedef struct {
+    bool expected;
     Stretch stretch;
-    SkBoard field[2];
+    Stretch field[2];
     int fields;
     SkSpan extent; /* of the fields */
     size_t cells;  /* on the whole line, in words that hold nothing else */
@@ -36,7 +39,21 @@ typedef struct {
     SkSpan near_word;
     SkSpan stray;
     SkSpan rounded;
+    SkSpan map;
 } Scan;
+
+/* Part of a 9×9, or a long number, has larger digits. Empty fields could be anything. */
+static bool is_small_grid(const Scan *scan, const Stretch *stretch)
+{
+    int size = sk_side_of(stretch->cells);
+    int large = 0;
+
+    for (int cell = 0; size && cell < SK_CELLS; cell++)
+        large += stretch->digits.cell[cell] > size;
+    return size && large <= TYPOS_MAX && (scan->expected || !stretch->empty_words) &&
+           (scan->expected || sk_grid_count_filled(&stretch->digits) - large >= size) &&
+           (!scan->fields || scan->field[0].cells == stretch->cells);
+}
 
 static void end_stretch(Scan *scan)
 {
@@ -48,18 +65,24 @@ static void end_stretch(Scan *scan)
     /* A separator that ends the line leaves an empty word, which is no cell if it is the only
      * one and the count or the other blanks say so. */
     if (stretch->empty_words == 1 && stretch->last_word.length == 0 &&
-        (stretch->cells > SK_CELLS || memchr(stretch->board.digits.cell, 0, stretch->cells - 1)))
+        (stretch->cells > SK_CELLS || memchr(stretch->digits.cell, 0, stretch->cells - 1)))
         stretch->cells--;
 
-    if (stretch->cells == SK_CELLS) {
-        scan->field[scan->fields++ > 0] = stretch->board;
+    if (stretch->cells == SK_CELLS || is_small_grid(scan, stretch)) {
+        if (scan->fields && scan->field[0].cells < stretch->cells) {
+            scan->nearly |= scan->field[0].cells >= SK_NEARLY_A_GRID;
+            scan->extent = (SkSpan){0};
+            scan->fields = 0;
+        }
+        scan->field[scan->fields++ > 0] = *stretch;
         scan->field_words += written;
         scan->extent = sk_span(scan->extent.start ? scan->extent.start : stretch->start,
                                stretch->last_word.start + stretch->last_word.length);
     } else {
         scan->loose_words += written;
         if (stretch->cells >= SK_MOST_OF_A_GRID ||
-            (stretch->has_digit && stretch->cells - stretch->empty_words >= SK_NEARLY_A_GRID)) {
+            (stretch->has_digit && stretch->cells - stretch->empty_words >= SK_NEARLY_A_GRID &&
+             (stretch->words == 1 || SK_BAND_CELLS % stretch->word_length == 0))) {
             scan->nearly = true;
             scan->near_word = stretch->words == 1 ? stretch->last_word : scan->near_word;
         }
@@ -75,15 +98,14 @@ static void extend_stretch(Stretch *stretch, SkToken word, char joiner)
     if (stretch->words == 1)
         stretch->joiner = joiner;
     bool is_plain = word.text.length == SK_CELLS && !stretch->cells &&
-                    sk_grid_from_plain(word.text.start, &stretch->board.digits);
+                    sk_grid_from_plain(word.text.start, &stretch->digits);
     stretch->cells += is_plain ? SK_CELLS : 0;
     for (size_t i = 0; !is_plain && i < word.text.length; i++) {
         const char *at = word.text.start + i;
         if (*at != '+' && stretch->cells < SK_CELLS) {
             uint8_t digit = (uint8_t)sk_cell_from_char(*at);
-            stretch->board.digits.cell[stretch->cells] = digit;
-            stretch->board.clues.cell[stretch->cells] =
-                has_entries && !(i && at[-1] == '+') ? digit : 0;
+            stretch->digits.cell[stretch->cells] = digit;
+            stretch->clues.cell[stretch->cells] = has_entries && !(i && at[-1] == '+') ? digit : 0;
         }
         stretch->cells += *at != '+';
     }
@@ -99,9 +121,15 @@ static void take_cells(Scan *scan, SkToken word, char joiner)
 {
     Stretch *stretch = &scan->stretch;
     size_t length = MAX(word.cells, 1);
-    bool alike = length == stretch->word_length && SK_BAND_CELLS % length == 0;
-    bool between_rows = stretch->cells % SK_SIZE == 0 && stretch->cells < SK_CELLS;
+    bool alike = length == stretch->word_length && length != 2 &&
+                 (length <= SK_SIZE || length == SK_BAND_CELLS);
 
+    if (!stretch->row_length && joiner != stretch->joiner && stretch->words > 1 &&
+        stretch->cells >= SK_SMALLEST_SIZE && stretch->cells < SK_SIZE && !strchr(" ,", joiner))
+        stretch->row_length = stretch->cells;
+
+    size_t row = stretch->row_length ? stretch->row_length : SK_SIZE;
+    bool between_rows = stretch->cells % row == 0 && stretch->cells < row * row;
     if (!(alike && (stretch->words == 1 || joiner == stretch->joiner || between_rows))) {
         bool first_was_an_id = alike && stretch->words == 2;
         SkSpan previous = stretch->last_word;
@@ -143,6 +171,8 @@ static void take_word(Scan *scan, SkToken word, char joiner)
     end_stretch(scan);
     if (has_plus && sk_pattern_find(&rounded, text, NULL)) {
         scan->rounded = text;
+    } else if (sk_side_of(text.length) && sk_is_region_map(text)) {
+        scan->map = text;
     } else if (text.length == SK_CELLS && sk_span_count(text, "123456789") >= FEWEST_CLUES) {
         scan->nearly = true; /* its blanks are written in some unknown way */
         scan->stray = text;
@@ -232,86 +262,123 @@ static void find_name(SkSpan line, SkSpan extent, SkFind *find)
 
     if (!before.length && (sk_census(after).has & SK_HAS_LETTER))
         name = sk_span_strip(after, around);
-    name = memchr(line.start, '<', line.length) ? name : sk_span_strip(name, " =");
+    name = memchr(line.start, '<', line.length) ? name : sk_span_strip(name, " =-*");
     if (!sk_span_count(name, "="))
         sk_span_copy(name, find->name, sizeof find->name);
 }
 
-bool sk_one_line_read(SkSpan text, SkFind *find)
+static void lay_out(const Stretch *field, SkFind *find)
 {
-    if (text.length == SK_CELLS && sk_grid_from_plain(text.start, &find->board.digits))
-        return true;
+    int size = sk_side_of(field->cells);
+    SkBoard *board = &find->board;
 
+    board->rules = sk_rules_of_size(size);
+    for (int at = 0; at < size * size; at++) {
+        int digit = MAX(field->digits.cell[at], field->clues.cell[at]);
+
+        if (digit > size) {
+            find->cause = (SkCause){.fault = SK_FAULT_BIG_DIGIT, .count = digit};
+            continue;
+        }
+        board->digits.cell[at / size * SK_SIZE + at % size] = field->digits.cell[at];
+        board->clues.cell[at / size * SK_SIZE + at % size] = field->clues.cell[at];
+    }
+    if (field->words == 1 && field->last_word.length == SK_CELLS && sk_is_rounded(field->start))
+        find->cause.fault = SK_FAULT_FIFTEEN_DIGITS;
+}
+
+static bool take_whole_row(const char *text, int row, SkGrid *grid)
+{
+    unsigned digits = 0;
+
+    for (int at = 0; at < SK_SIZE; at++)
+        digits |= sk_digit_bit(MAX(sk_cell_from_char(text[at]), 0));
+    for (int at = 0; digits == SK_ALL_DIGITS && at < SK_SIZE; at++)
+        grid->cell[row * SK_SIZE + at] = (uint8_t)(text[at] - '0');
+    return digits == SK_ALL_DIGITS;
+}
+
+/* Nothing shows where a cell was lost, but rows that hold each digit once lie outside the damage.
+ */
+static void salvage(SkSpan word, SkFind *find)
+{
+    int top = 0;
+    int bottom = SK_SIZE - 1;
+    bool is_close = word.length > SK_CELLS - SK_SIZE && word.length < SK_CELLS + SK_SIZE;
+
+    for (; is_close && top < bottom && take_whole_row(word.start, top, &find->board.digits); top++)
+        word = (SkSpan){word.start + SK_SIZE, word.length - SK_SIZE};
+    for (; is_close && top < bottom &&
+           take_whole_row(word.start + word.length - SK_SIZE, bottom, &find->board.digits);
+         bottom--)
+        word.length -= SK_SIZE;
+    sk_span_copy(word, find->unread, sizeof find->unread);
+}
+
+static bool read_cells(SkSpan text, bool expected, SkFind *find)
+{
     const char *link = memchr(text.start, '/', text.length)
                            ? g_strstr_len(text.start, (gssize)text.length, "://")
                            : NULL;
     size_t link_length =
         link ? MIN(strcspn(link, " \t,"), (size_t)(text.start + text.length - link)) : 0;
-    Scan scan = {0};
+    Scan scan = {.expected = expected};
 
     scan_line(&scan, text, link ? memchr(link, '?', link_length) : NULL);
     find->cause = find_fault(&scan, sk_span_trim(text), link);
-    find->board = scan.field[0];
-    if (scan.fields == 2) {
-        bool reversed = sk_pair_is_reversed(&scan.field[0].digits, &scan.field[1].digits);
-        find->board = (SkBoard){.digits = scan.field[!reversed].digits,
-                                .clues = *sk_board_puzzle(&scan.field[reversed])};
+    if (find->cause.fault)
+        salvage(scan.near_word.length ? scan.near_word
+                : scan.stray.length   ? scan.stray
+                                      : text,
+                find);
+    else if (scan.fields)
+        lay_out(&scan.field[0], find);
+    if (scan.fields == 2 && !find->cause.fault) {
+        SkFind second = {.place = find->place};
+        lay_out(&scan.field[1], &second);
+        *find = sk_find_pair_unnamed(find, &second);
     }
-    if (scan.fields || scan.near_word.length)
+    if (scan.fields && scan.map.length) {
+        SkStated stated = {0};
+        sk_stated_add(&stated, SK_STATED_REGIONS, scan.map, find->place.line);
+        sk_stated_apply(&stated, false, find);
+    } else if (scan.fields || scan.near_word.length) {
         find_name(text, scan.fields ? scan.extent : scan.near_word, find);
+    }
     return find->cause.fault || scan.fields > 0;
 }
 
-/* Two of these three show a missing grid: pairs above, a word such as NaN, and a gap as wide. */
-static bool has_hole(const SkLine *line, bool among_pairs)
+bool sk_one_line_read(SkSpan text, bool expected, SkFind *find)
 {
-    SkSpan rest = line->all.text;
-    const char *from = rest.start;
+    SkSpan id;
 
-    for (SkToken token; line->all.text.length > SK_CELLS &&
-                        (among_pairs || line->all.text.length > (size_t)2 * SK_CELLS) &&
-                        sk_next_token(&rest, &token);
-         from = rest.start) {
+    if (text.length == SK_CELLS && !sk_is_rounded(text.start) &&
+        sk_grid_from_plain(text.start, &find->board.digits))
+        return true;
+    find->board.digits = (SkGrid){0};
+    if (!sk_solo_locate(text, &id))
+        return read_cells(text, expected, find);
+
+    SkFind answer = {.place = find->place};
+    sk_solo_read(id, find);
+    if (id.start > text.start)
+        find_name(text, id, find);
+    if (read_cells(sk_span(id.start + id.length, text.start + text.length), true, &answer))
+        *find = sk_find_pair(find, &answer);
+    return true;
+}
+
+/* Two of these three show a missing grid: pairs above, a word such as NaN, and a gap as wide. */
+bool sk_one_line_has_hole(SkSpan line, bool among_pairs)
+{
+    const char *from = line.start;
+
+    if (line.length <= (size_t)(among_pairs ? 1 : 2) * SK_CELLS)
+        return false;
+    for (SkToken token; sk_next_token(&line, &token); from = line.start) {
         bool is_wide = token.text.start - from >= SK_MOST_OF_A_GRID;
         if (sk_word_is_null(token.text) ? among_pairs || is_wide : among_pairs && is_wide)
             return true;
     }
     return false;
-}
-
-bool sk_recognise_one_line(SkReading *reading, const SkLine *line)
-{
-    /* Any other link may only say where the grid below it came from. */
-    static SkPattern encoded = {.source =
-                                    "^ *https?://(?=\\S*(?:sudoku|puzzle))\\S*[\\w%+]{40}\\S* *$"};
-    const char *text = line->all.text.start;
-    bool is_link = (line->all.has & SK_HAS_MARK) && strstr(text, "://");
-
-    if (is_link && reading->nothing.cause.fault == SK_FAULT_NOTHING)
-        reading->nothing = (SkFind){.place.line = line->place.line, .cause.fault = SK_FAULT_LINK};
-    /* A table of one column writes a missing grid like this. */
-    if (line->all.text.length <= 3 &&
-        (g_str_equal(text, "\"\"") || g_ascii_strcasecmp(text, "nan") == 0)) {
-        sk_refuse(reading, line->place, (SkCause){.fault = SK_FAULT_NO_GRID});
-        return true;
-    }
-    /* The shortest that it takes is a rounded grid, such as 9E+80. */
-    if (line->all.text.length < SK_NEARLY_A_GRID &&
-        !((line->all.has & SK_HAS_LETTER) && strchr(text, '+')))
-        return false;
-
-    SkFind find = {.place = line->place};
-    if (!sk_one_line_read(line->all.text, &find)) {
-        if (!is_link || line->all.text.length > LONGEST_LINK ||
-            !sk_pattern_find(&encoded, line->all.text, NULL))
-            return false;
-        find.cause.fault = SK_FAULT_LINK;
-    }
-    /* Pairs with only spaces between are no table, but may have their holes all the same. */
-    bool is_pair = sk_board_has_clues(&find.board);
-    if (!is_pair && !find.cause.fault && has_hole(line, reading->had_pair))
-        find.cause.fault = SK_FAULT_HALF_A_PAIR;
-    reading->had_pair |= is_pair;
-    sk_grouper_add_find(&reading->grouper, &find);
-    return true;
 }

@@ -1,353 +1,154 @@
-/* Tables with a grid or a pair in each record, as in "id,puzzle,answer". There a line that lacks
- * its grid is a damaged entry; anywhere else it would be a title. */
-#include "read/lines.h"
-#include "read/recognisers.h"
+#include "read/records.h"
+
+#include "read/shape.h"
 
 enum {
-    GRID_ROLES = 1 << SK_ROLE_GRID | SK_CLUE_ROLES | SK_ANSWER_ROLES,
+    SURVEYED_BYTES = 1 << 20,
+    BATCH_WEIGHT = 256 << 10,
+    LARGE_BYTES = 64 << 10, /* a smaller list may be one grid, or one pair */
+    WEIGHT_MAX = 24 << 20,
 };
 
-typedef struct {
-    char separator;
-    int width;
-    int filled; /* the width without the empty fields at the end */
-    SkSpan field[SK_COLUMNS_MAX];
-    size_t longest;
-    size_t in_short_fields;
-    bool unclosed;
-} Fields;
-
-static char choose_separator(SkSpan text, const SkTable *table)
+void sk_records_init(SkRecords *self, const SkContext *context, SkSink next)
 {
-    char best = '\0';
-    size_t most = 0;
-
-    if (table->separator && memchr(text.start, table->separator, text.length))
-        return table->separator;
-    for (const char *separator = "\t,;|"; *separator && best != '\t'; separator++) {
-        size_t count = sk_span_count(text, (char[]){*separator, '\0'});
-        if (count > most)
-            best = *separator;
-        most = MAX(most, count);
-    }
-    return best;
+    self->fields =
+        (SkFields){.context = context, .finds = g_array_new(FALSE, FALSE, sizeof(SkFind))};
+    self->collector = (SkCollector){
+        .context = context, .next = next, .finds = g_array_new(FALSE, FALSE, sizeof(SkFind))};
 }
 
-static void split(SkSpan text, char separator, Fields *fields)
+static void free_children(SkRecords *self, SkNode *node)
 {
-    SkSpan inside = sk_span_trim(text);
-
-    fields->separator = separator;
-    fields->width = fields->filled = 0;
-    fields->longest = fields->in_short_fields = 0;
-    fields->unclosed = false;
-    if (separator == '|' && inside.length > 1 && inside.start[0] == '|')
-        text = (SkSpan){inside.start + 1,
-                        inside.length - 1 - (inside.start[inside.length - 1] == '|')};
-    for (SkSpan field; fields->width < SK_COLUMNS_MAX &&
-                       sk_next_field(&text, separator, &field, &fields->unclosed);) {
-        fields->field[fields->width++] = field;
-        fields->filled = field.length ? fields->width : fields->filled;
-        fields->longest = MAX(fields->longest, field.length);
-        fields->in_short_fields += field.length < SK_NEARLY_A_GRID ? field.length : 0;
+    for (SkNode *child = sk_node_take_children(node), *next; child; child = next) {
+        next = child->next;
+        if (child->is_open)
+            sk_node_append(node, child);
+        else
+            sk_node_free(&self->weight, child);
     }
 }
 
-static void forget_table(SkReading *reading)
+void sk_records_clear(SkRecords *self)
 {
-    if (reading->records.table.separator) {
-        reading->records.table = (SkTable){0};
-        g_array_set_size(reading->records.suspects, 0);
+    free_children(self, &self->waiting);
+    sk_fields_clear(&self->fields);
+    g_array_unref(self->fields.finds);
+    g_array_unref(self->collector.finds);
+}
+
+static void survey(SkRecords *self, bool with_open)
+{
+    SK_FOR_EACH_CHILD(value, &self->waiting)
+    {
+        if (with_open || !value->is_open)
+            sk_fields_survey(&self->fields, value);
     }
-    reading->records.table.taken = reading->grouper.taken;
+    sk_fields_settle(&self->fields);
+    self->is_settled = true;
 }
 
-const SkTable *sk_records_table(SkReading *reading)
+static void collect_ended(SkRecords *self)
 {
-    const SkTable *table = &reading->records.table;
-
-    if (table->taken != reading->grouper.taken)
-        forget_table(reading);
-    return table->shape.grid || (table->roles & GRID_ROLES) ? table : NULL;
-}
-
-static bool fits(const SkTable *table, const Fields *fields)
-{
-    return fields->separator == table->separator && fields->width == table->width;
-}
-
-static void release_suspects(SkReading *reading)
-{
-    GArray *suspects = reading->records.suspects;
-
-    for (guint at = 0; at < suspects->len; at++)
-        sk_entries_take(&reading->entries, &g_array_index(suspects, SkFind, at));
-    if (suspects->len)
-        g_array_set_size(suspects, 0);
-}
-
-/* With more fields than names, as after a comma that lacks its quotes, the names no longer tell
- * which is which. Without a name for it, the entry goes by its first field or its first word. */
-static guint read_fields(SkReading *reading, const Fields *fields, SkRecord *record)
-{
-    const SkTable *table = &reading->records.table;
-    bool is_named = table->has_header && fields->filled <= table->width;
-    guint grids = 0;
-
-    for (int at = 0; at < MAX(fields->width, is_named ? table->width : 0); at++) {
-        SkRole role = is_named && at < table->width ? table->role[at] : SK_ROLE_NONE;
-        SkSpan text = at < fields->width ? fields->field[at] : (SkSpan){"", 0};
-        g_autoptr(GString) unquoted = NULL;
-
-        if (memchr(text.start, '"', text.length)) {
-            unquoted = g_string_new_len(text.start, (gssize)text.length);
-            g_string_replace(unquoted, "\"\"", "\"", 0);
-            text = (SkSpan){unquoted->str, unquoted->len};
-        }
-        guint found = sk_read_value(reading, text, role, record->place);
-        if (role == SK_ROLE_NONE &&
-            (at == 0 || (!is_named && !found && (sk_census(text).has & SK_HAS_LETTER))))
-            role = SK_ROLE_ID;
-        if (!found)
-            sk_record_note(record, role, text);
-        grids += found;
+    SK_FOR_EACH_CHILD(value, &self->waiting)
+    {
+        if (!value->is_open && !self->collector.stopped)
+            sk_collect(&self->collector, value);
     }
-    record->roles = is_named ? table->roles : 0;
-    return grids;
+    free_children(self, &self->waiting);
 }
 
-static bool has_hole(const Fields *fields)
+void sk_records_flush(SkRecords *self)
 {
-    bool found = false;
-
-    for (int at = 0; at < fields->width; at++)
-        found |= !fields->field[at].length || sk_word_is_null(fields->field[at]);
-    return found;
+    if (!self->waiting.first || self->waiting.first->is_open)
+        return;
+    survey(self, false);
+    collect_ended(self);
 }
 
-static void take_record(SkReading *reading, const Fields *fields, const SkRecord *record,
-                        guint grids)
+static bool has_enough(const SkRecords *self, const SkNode *first, guint64 position)
 {
-    SkTable *table = &reading->records.table;
-    GArray *finds = reading->finds;
-    bool is_first = !table->shape.grid;
-    SkShape shape = table->shape;
-
-    shape.roles &= record->roles;
-    shape.grid = true;
-    sk_fields_close(finds, record, &shape);
-    table->shape = shape;
-
-    guint first = sk_fields_first(finds, record->place);
-    for (guint at = first; at < finds->len; at++)
-        g_array_index(finds, SkFind, at).has_header = table->has_header;
-    if (first == 1 && shape.pair && table->first_waits)
-        g_array_index(finds, SkFind, 0).cause.fault = SK_FAULT_HALF_A_PAIR;
-    release_suspects(reading);
-
-    /* A first record may be half a pair too, but only the second can show that. */
-    table->first_waits = is_first && grids == 1 && !shape.pair && !reading->grouper.interactive &&
-                         !g_array_index(finds, SkFind, first).cause.fault &&
-                         (has_hole(fields) || sk_count_bits(table->roles & GRID_ROLES) > 1);
-    if (!table->first_waits)
-        sk_flush(reading);
+    return self->weight > (self->is_settled ? BATCH_WEIGHT : WEIGHT_MAX) ||
+           position - first->place.start > SURVEYED_BYTES;
 }
 
-static bool read_record(SkReading *reading, const Fields *fields, SkPlace place)
+void sk_records_add(SkRecords *self, SkNode *value)
 {
-    SkTable *table = &reading->records.table;
-    SkRecord record = {.place = place, .unnamed = SK_PAIR_ALWAYS};
-    bool is_known = sk_records_table(reading);
-    bool is_due = table->shape.grid && fits(table, fields) && fields->filled > 0;
-    /* Under a header, a line with just one grid is a record cut short. */
-    bool belongs = fits(table, fields) ||
-                   (table->has_header && fields->separator == table->separator &&
-                    (table->shape.grid || (table->roles & ~(1U | 1U << SK_ROLE_GRID)))) ||
-                   (table->has_header && fields->width == 1 && fields->longest <= SK_CELLS &&
-                    (table->shape.grid || sk_count_bits(table->roles & GRID_ROLES) > 1));
+    const SkTable *table = self->fields.root.inner;
+    SkTitle title = {0};
 
-    if (!is_due && !(is_known && belongs) &&
-        (fields->width == 1 || fields->longest < SK_MOST_OF_A_GRID ||
-         fields->in_short_fields >= SK_CELLS - SK_SIZE))
+    self->begin(self->data, &title);
+    if (title.place.line && !value->title.line && !value->is_open)
+        value = sk_node_rename(&self->weight, value, title.text), value->title = title.place;
+    sk_node_append(&self->waiting, value);
+    if (!value->is_open && (has_enough(self, self->waiting.first, value->place.end) ||
+                            (self->is_settled && table && table->is_sheet)))
+        sk_records_flush(self);
+}
+
+void sk_records_start_anew(SkRecords *self, SkNode *heading, const char *header)
+{
+    sk_records_flush(self);
+    sk_fields_clear(&self->fields);
+    self->is_settled = false;
+    self->collector.header = header;
+    if (!heading)
+        return;
+    sk_fields_survey(&self->fields, heading);
+    self->fields.root.inner->is_sheet = true;
+    self->fields.root.inner->has_header = !heading->is_positional;
+    sk_node_free(&self->weight, heading);
+}
+
+/* Within an object, the values wait for as long as they can: their puzzle may come last. */
+bool sk_records_are_full(const SkRecords *self, const SkNode *open, guint64 position, int depth)
+{
+    if (position - open->place.start < LARGE_BYTES || !open->first)
         return false;
+    if (depth == 1 && open->kind == SK_NODE_LIST)
+        return open->is_split ? self->weight > BATCH_WEIGHT : has_enough(self, open, position);
+    return self->weight > (open->is_split ? (size_t)BATCH_WEIGHT * 4 : WEIGHT_MAX);
+}
 
-    SkTable other = *table;
-    if (!belongs)
-        *table = (SkTable){fields->separator, fields->width, .taken = table->taken};
-    guint grids = read_fields(reading, fields, &record);
-    if (!grids && !is_due) {
-        *table = other;
-        return false;
+/* A record keeps what its later values need: its puzzle, its name and its rules. */
+static void prune(SkRecords *self, SkNode *node)
+{
+    const SkTable *table = node->kind == SK_NODE_RECORD ? node->field->inner : NULL;
+
+    for (SkNode *child = sk_node_take_children(node), *next; child; child = next) {
+        bool is_needed = table && !sk_name_is_numbered(child->key) &&
+                         (child->field == table->puzzle ||
+                          (child->role > SK_ROLE_OTHER && child->role < SK_ROLE_PROMPT &&
+                           child->role != SK_ROLE_NOTES));
+
+        next = child->next;
+        if (child->is_open)
+            prune(self, child);
+        if (child->is_open || (is_needed && node->count < SK_CELLS))
+            sk_node_append(node, child);
+        else
+            sk_node_free(&self->weight, child);
     }
-    if (!belongs)
-        g_array_set_size(reading->records.suspects, 0);
-    sk_grouper_end(&reading->grouper);
-    if (grids == 1 && !table->has_header && !record.name_role)
-        sk_grouper_give_title(&reading->grouper,
-                              &g_array_index(reading->finds, SkFind, reading->finds->len - 1));
-    reading->grouper.title.place.line = 0;
-    table->taken = reading->grouper.taken;
-    take_record(reading, fields, &record, grids);
-
-    /* One line starts a table only if its grid fills a field. With nine fields, the next line
-     * without a grid could be a row of one. */
-    if (!table->has_header && !is_due &&
-        (fields->width >= SK_SIZE ||
-         (fields->longest != SK_CELLS && !reading->records.quoted->len)))
-        forget_table(reading);
-    return true;
 }
 
-/* A header has a word in each field, but for an index at the left and a separator at the end. It
- * takes two known names to replace a header that has some, for "Bob,no answer" is a record. */
-static bool read_header(SkReading *reading, const SkLine *line, const Fields *fields)
+void sk_records_split(SkRecords *self, SkNode *open)
 {
-    SkTable *table = &reading->records.table;
-    SkTable named = {fields->separator, fields->width, .has_header = true, .taken = table->taken};
-    GString *header = reading->entries.header;
-    bool is_repeated = header->len > line->raw.length &&
-                       !memcmp(header->str, line->raw.start, line->raw.length) &&
-                       header->str[line->raw.length] < ' ';
-    int names = 0;
+    SkNode *value = self->waiting.last;
 
-    for (int at = 0; at < fields->width; at++) {
-        SkToken field = sk_census(fields->field[at]);
-        bool is_word = (field.has & SK_HAS_LETTER) && field.cells < SK_SIZE &&
-                       sk_cell_from_word(fields->field[at]) == SK_NOT_A_CELL;
-        if (!is_word &&
-            (fields->field[at].length || (at > 0 && (at == 1 || at < fields->width - 1))))
-            return false;
-        named.role[at] = sk_role_from_name(fields->field[at]);
-        named.roles |= 1U << named.role[at];
-        names += named.role[at] != SK_ROLE_NONE && named.role[at] != SK_ROLE_SOME_ANSWER;
+    for (SkNode *node = value; node && node->is_open; node = node->last) {
+        node->is_split = true;
+        if (node->kind == SK_NODE_RECORD)
+            sk_shape_fields(&self->weight, node, &self->fields.context->choice);
     }
-    if (fields->width < 2 || fields->width == SK_COLUMNS_MAX ||
-        (!is_repeated && (table->shape.grid || table->roles > 1) &&
-         names < (fits(table, fields) ? 2 : 1) && (table->has_header || fits(table, fields))))
-        return false;
+    survey(self, true);
+    collect_ended(self);
 
-    sk_grouper_end(&reading->grouper);
-    sk_flush(reading);
-    forget_table(reading);
-    *table = named;
-    g_string_append(g_string_append_len(g_string_truncate(header, 0), line->raw.start,
-                                        (gssize)line->raw.length),
-                    reading->entries.line_end);
-    return true;
-}
-
-/* Above the first grid, or with another count of fields, a line may be a title or a footer. It is a
- * record if another follows, and it stands below a header or starts with a number. */
-static void note_suspect(SkReading *reading, const SkLine *line, const Fields *fields)
-{
-    SkTable *table = &reading->records.table;
-    GArray *suspects = reading->records.suspects;
-    SkFind suspect = {.place = line->place, .cause.fault = SK_FAULT_NO_GRID};
-
-    if (!(table->has_header && (fits(table, fields) || table->roles > 1))) {
-        if (table->has_header || !fits(table, fields))
-            forget_table(reading);
-        if (fields->width < 2 || fields->width >= SK_SIZE || !fields->field[0].length ||
-            !sk_span_has_only(fields->field[0], "0123456789"))
-            return;
-        table->separator = fields->separator;
-        table->width = fields->width;
+    /* Other data is dropped, and leaves the record around it as it is. */
+    if (!open->has_grid && !sk_field_has_records(open->field) && open->kind == SK_NODE_LIST) {
+        free_children(self, open);
+        return;
     }
-    if (suspects->len == SK_SUSPECTS_MAX && sk_records_table(reading))
-        release_suspects(reading);
-    suspect.has_header = table->has_header;
-    sk_span_copy(fields->field[0], suspect.name, sizeof suspect.name);
-    if (suspects->len < SK_SUSPECTS_MAX)
-        g_array_append_val(suspects, suspect);
-}
-
-bool sk_recognise_record(SkReading *reading, const SkLine *line)
-{
-    SkRecords *records = &reading->records;
-    const SkTable *table = sk_records_table(reading);
-    Fields fields;
-
-    if (!(line->all.has & SK_HAS_TEXT) &&
-        (line->all.cells < SK_CELLS || sk_span_has_only(line->all.text, "-:|+= ")))
-        return false;
-    /* Without a letter or a quote, a row's worth of cells starts no table. */
-    if (!records->table.separator &&
-        (!(line->all.has & SK_HAS_SEPARATOR) ||
-         (line->all.cells == SK_SIZE && !(line->all.has & SK_HAS_LETTER) &&
-          !strchr(line->all.text.start, '"'))))
-        return false;
-
-    if (!table && sk_lists_find_start(line))
-        return false;
-
-    /* Names and quotes count as they were written, except in a table drawn with bars. */
-    char separator = choose_separator(line->all.text, &records->table);
-    split(separator == '|' || line->had_hashes ? line->all.text : line->raw, separator, &fields);
-    bool is_in_table = table && line->all.text.start[0] != '{' && separator == table->separator &&
-                       (fits(table, &fields) || fields.unclosed);
-    if (table && !is_in_table && sk_lists_find_start(line))
-        return false;
-    if (fields.unclosed && (table || (fields.width > 1 && line->all.cells >= SK_SIZE))) {
-        g_string_append_len(records->quoted, line->raw.start, (gssize)line->raw.length);
-        records->quoted_place = line->place;
-        records->quoted_separator = (char)(table ? table->separator : separator);
-        return true;
-    }
-    if (fields.longest < SK_MOST_OF_A_GRID && read_header(reading, line, &fields))
-        return false; /* it is a title too */
-    if (read_record(reading, &fields, line->place))
-        return true;
-    note_suspect(reading, line, &fields);
-    return false;
-}
-
-static void end_quote(SkReading *reading)
-{
-    SkRecords *records = &reading->records;
-    GString *text = records->quoted;
-    Fields fields;
-
-    split((SkSpan){text->str, text->len}, records->quoted_separator, &fields);
-    if (fields.unclosed && strchr(text->str, '\n'))
-        sk_refuse(reading, records->quoted_place, (SkCause){.fault = SK_FAULT_OPEN_QUOTE});
-    else if (!read_record(reading, &fields, records->quoted_place))
-        note_suspect(reading, &(SkLine){.place = records->quoted_place}, &fields);
-    g_string_truncate(text, 0);
-}
-
-/* A quote that someone forgot to close must not swallow the records below it. */
-bool sk_recognise_open_quote(SkReading *reading, const SkLine *line)
-{
-    SkRecords *records = &reading->records;
-    Fields fields;
-
-    if (!records->quoted->len)
-        return false;
-
-    bool closes = sk_span_count(line->raw, "\"") % 2;
-    split(line->raw, records->quoted_separator, &fields);
-    if (records->quoted->len > SK_LINE_MAX ||
-        (!closes && fits(&records->table, &fields) && fields.longest == SK_CELLS &&
-         line->all.cells >= SK_CELLS)) {
-        end_quote(reading);
-        return false;
-    }
-    g_string_append_len(g_string_append_c(records->quoted, '\n'), line->raw.start,
-                        (gssize)line->raw.length);
-    records->quoted_place.end = line->place.end;
-    if (closes)
-        end_quote(reading);
-    return true;
-}
-
-void sk_records_finish(SkReading *reading)
-{
-    if (reading->records.quoted->len)
-        end_quote(reading);
-    sk_grouper_end(&reading->grouper);
-    sk_flush(reading);
-    /* A table may have no grid at all, as when its faulty records were put in a file. */
-    if (sk_records_table(reading) && !reading->entries.count)
-        release_suspects(reading);
-    forget_table(reading);
+    if (!self->collector.stopped)
+        sk_collect(&self->collector, value);
+    value->title.line = 0;
+    prune(self, value);
 }

@@ -1,7 +1,4 @@
-/* Cuts a line into the fields of a row, and tells rows, damaged ones included, from the titles and
- * rules around them. A damaged row must count as a row: skipped as a title, it would let its
- * neighbours close up into a grid that nobody wrote. */
-#include "read/recognisers.h"
+#include "read/row.h"
 
 enum {
     TABLE_SEPARATORS = 5, /* with fewer, commas and tabs only stand between groups of cells */
@@ -53,7 +50,7 @@ static void note_text(SkRow *row, SkSpan field)
     row->pencil_marks += rises && (field.length > 2 || field.start[0] > '2');
 }
 
-void sk_row_add_field(SkRow *row, SkSpan field)
+static void add_field(SkRow *row, SkSpan field)
 {
     int value = field.length == 1 ? sk_cell_from_char(*field.start)
                 : field.length    ? sk_cell_from_word(field)
@@ -63,7 +60,6 @@ void sk_row_add_field(SkRow *row, SkSpan field)
         row->label = label_number(field);
     if (value == 0 || value == SK_FIELD_EMPTY) {
         row->blanks |= kind_of_blank(field);
-        row->has_crosses |= field.length && field.start[0] == 'X';
         row->later_blanks |= row->width ? kind_of_blank(field) : 0;
     }
     if (value == SK_NOT_A_CELL) {
@@ -86,7 +82,7 @@ static bool split_box(SkRow *row, const char *box, size_t width)
 
     for (size_t at = 0; at < width; at++) {
         if (at >= margin && at < width - margin && (at - margin) % step == 0)
-            sk_row_add_field(row, (SkSpan){box + at, box[at] != ' '});
+            add_field(row, (SkSpan){box + at, box[at] != ' '});
         else if (box[at] != ' ')
             return false;
     }
@@ -112,7 +108,7 @@ static bool split_by_position(SkRow *row, SkSpan line, bool framed)
 
     SkSpan label = sk_span_trim(sk_span(line.start, left - shown - framed));
     if (label.length)
-        sk_row_add_field(row, label);
+        add_field(row, label);
     memset(boxes, ' ', sizeof boxes);
     memcpy(boxes[0] + width - shown, left - shown, shown);
     memcpy(boxes[1], left + 1, width);
@@ -128,42 +124,76 @@ static bool is_field(const SkToken *token)
     return !token->mark || (!(token->has & SK_HAS_SEPARATOR) && strchr(":=/#&<>", token->mark));
 }
 
-/* Among few words, each that is mostly cells is packed: 534 678 912. Among many, 12 is a number. */
+/* Among few words, each that is mostly cells is packed: 534 678 912. Among many, 12 is a number,
+ * unless they are the triplets of several grids side by side. */
 static void split_words(SkRow *row, SkSpan line)
 {
     int words = 0;
+    int triplets = 0;
+    int numbers = 0;
+    int box = 0;
     SkToken token;
 
-    for (SkSpan rest = line; words < SPACED_WORDS && sk_next_token(&rest, &token);)
+    for (SkSpan rest = line; words < SK_FIELDS_MAX && sk_next_token(&rest, &token);) {
         words += !token.mark;
+        triplets += token.cells == 3 && token.text.length == 3;
+        numbers += (token.has & SK_HAS_DIGIT) && token.text.length != 3;
+    }
+    bool are_groups = words < SPACED_WORDS || (triplets > 3 && triplets % 3 == 0 && !numbers);
     if (row->style != SK_ROW_BARRED)
         row->style = words > 1 || row->width ? SK_ROW_SPACED : SK_ROW_PACKED;
 
     while (sk_next_token(&line, &token)) {
         SkSpan word = token.text;
-        bool is_label = row->width == 0 && word.length == 2 && label_number(word) != SK_NO_LABEL &&
-                        sk_census(line).cells + token.cells > SK_SIZE;
-        bool is_packed =
-            words == 1 || (words < SPACED_WORDS && !is_label && token.cells * 2 > word.length);
+        bool is_label =
+            row->width == 0 && word.length == 2 && label_number(word) != SK_NO_LABEL &&
+            sk_census(line).cells + token.cells > (g_ascii_isalpha(*word.start) ? 4 : SK_SIZE);
+        bool is_packed = words == 1 || (are_groups && !is_label && token.cells * 2 > word.length);
 
         for (const char *at = word.start, *next; is_field(&token) && at < line.start; at = next) {
             next = is_packed ? g_utf8_next_char(at) : line.start;
-            sk_row_add_field(row, sk_span(at, next));
+            add_field(row, sk_span(at, next));
+            row->box_width = box ? row->width - box : 0;
         }
+        box = token.mark == '|' ? row->width : box;
     }
+}
+
+/* A few separators make a small grid's row only if they part single cells. */
+static bool parts_cells(SkSpan line, char separator)
+{
+    int fields = 0;
+
+    line = separator == '|' ? sk_span_trim(line) : line;
+    if (separator == '|' && line.length > 1 && line.start[0] == '|')
+        line = (SkSpan){line.start + 1, line.length - 1 - (line.start[line.length - 1] == '|')};
+    for (SkSpan field; sk_next_field(&line, separator, &field, NULL); fields++) {
+        if (field.length > 1 && sk_cell_from_word(field) == SK_NOT_A_CELL)
+            return false;
+    }
+    return fields >= SK_SMALLEST_SIZE;
 }
 
 static void split(SkRow *row, SkSpan line, size_t cells)
 {
     size_t bars = sk_span_count(line, "|");
-    char separator = bars >= SK_SIZE - 1 ? '|' : '\0';
+    char separator = bars >= SK_SIZE - 1 || (bars > 2 && parts_cells(line, '|')) ? '|' : '\0';
     SkSpan inside = sk_span_trim(line);
 
     for (const char *other = ",;\t"; *other && !bars && !separator; other++) {
-        if (sk_span_count(line, (char[]){*other, '\0'}) >= TABLE_SEPARATORS)
+        size_t count = sk_span_count(line, (char[]){*other, '\0'});
+        if (count >= TABLE_SEPARATORS || (count > 2 && parts_cells(line, *other)))
             separator = *other;
     }
     row->style = bars ? SK_ROW_BARRED : SK_ROW_TABLE;
+
+    if ((bars == 2 || bars == 4) && (cells < SK_SIZE || line.start[0] != '|')) {
+        SkRow positioned = *row;
+        if (split_by_position(&positioned, line, bars == 4)) {
+            *row = positioned;
+            return;
+        }
+    }
     if (separator) {
         /* A bar at either end is the frame, unless the row needs it to set off an empty cell. */
         bool opens = bars && inside.start[0] == '|';
@@ -174,16 +204,11 @@ static void split(SkRow *row, SkSpan line, size_t cells)
         if (bars >= SK_SIZE || (opens && closes))
             line = (SkSpan){inside.start + opens, inside.length - opens - closes};
         for (SkSpan field; sk_next_field(&line, separator, &field, NULL);)
-            sk_row_add_field(row, field);
+            add_field(row, field);
         return;
     }
 
-    SkRow positioned = *row;
-    if ((bars == 2 || bars == 4) && (cells < SK_SIZE || line.start[0] != '|') &&
-        split_by_position(&positioned, line, bars == 4))
-        *row = positioned;
-    else
-        split_words(row, line);
+    split_words(row, line);
 }
 
 /* Labels and bullets stay in the row as fields of their own. Dropped here, they would make a row
@@ -196,19 +221,19 @@ static SkSpan take_label(SkRow *row, SkSpan line, bool may_have_word, bool has_d
                   "row [a-i](?: ?:|(?= ))|r(?:ow)? ?\\d\\d?\\.?(?= )|"  /* Row D: or R4 */
                   "[\\da-i][:)](?= |[^:]{9})|"                          /* 4) or D: */
                   "\\d\\.(?= +(?!\\d\\.(?: |$)|nan))))(?![,;\\t])"};    /* 4. but not NumPy's */
-    bool has_few_tabs = sk_span_count(line, "\t") < TABLE_SEPARATORS;
+    bool has_few_tabs = sk_span_count(line, "\t") < SK_SMALLEST_SIZE - 1;
     SkSpan text = sk_span_strip(line, has_few_tabs ? " \t" : " ");
     SkSpan label = {0};
     const char *end = line.start + line.length;
 
-    if (text.length > SK_SIZE &&
+    if (text.length > SK_SMALLEST_SIZE + 2 &&
         (may_have_word || text.start[1] == ':' || text.start[1] == ')' ||
          memcmp(text.start + 1, ". ", 2) == 0) &&
         sk_pattern_find(&labels, text, &label)) {
         SkSpan bare = sk_span_strip(label, "-*+. \t:=)#");
         while (bare.start[bare.length - 1] & 0x80)
             bare.length--;
-        sk_row_add_field(row, (SkSpan){"#", 1});
+        add_field(row, (SkSpan){"#", 1});
         sk_span_copy(sk_span_strip(bare, "0123456789. \t#"), row->stray[0], sizeof row->stray[0]);
         row->label = label_number((SkSpan){bare.start + bare.length - 1, 1});
         row->label += bare.length > 1 && bare.start[bare.length - 2] == '1' ? 10 : 0;
@@ -218,11 +243,11 @@ static SkSpan take_label(SkRow *row, SkSpan line, bool may_have_word, bool has_d
         line = sk_span(label.start + label.length, end);
         text = sk_span_strip(line, " ");
     }
-    if (text.length > SK_SIZE &&
+    if (text.length > SK_SMALLEST_SIZE + 1 &&
         (text.start[1] == ' ' || (text.start[1] == '\t' && has_few_tabs)) &&
         !strchr(",;|\t ", text.start[2]) &&
         (strchr("-*+", text.start[0]) || (text.start[0] == '.' && has_dot_bullet))) {
-        sk_row_add_field(row, (SkSpan){text.start, 1});
+        add_field(row, (SkSpan){text.start, 1});
         row->bullet = row->width;
         return sk_span(text.start + 1, end);
     }
@@ -274,13 +299,21 @@ static SkLineKind judge_blanks(SkSpan line, SkRow *row)
 
     if (row->blanks == SK_BLANK_OTHER && row->cells == SK_SIZE && row->texts <= 4)
         return SK_LINE_ROW;
-    if (row->texts > 0 || row->width < NEARLY_A_ROW - 1)
+    bool is_labelled =
+        row->texts == 1 && row->field[0] == SK_FIELD_TEXT && row->label != SK_NO_LABEL;
+    if (row->texts > is_labelled || row->width < SK_SMALLEST_SIZE)
+        return SK_LINE_RULE;
+    if (row->width < SK_SIZE &&
+        (row->width < NEARLY_A_ROW - 1 || row->blanks < 2 * SK_BLANK_EMPTY)) {
+        row->may_be_rule = row->blanks;
+        return SK_LINE_ROW;
+    }
+    if (is_labelled)
         return SK_LINE_RULE;
     if (row->blanks > 2 * SK_BLANK_EMPTY - 1)
         return sk_span_count(line, "-") > SK_SIZE || row->cells > LONGEST_ROW_OF_DOTS ? SK_LINE_RULE
                                                                                       : SK_LINE_ROW;
-    if (written ? row->cells != SK_SIZE && row->cells != SK_SIZE + row->bullet
-                : row->width < SK_SIZE)
+    if (written && row->cells != SK_SIZE && row->cells != SK_SIZE + row->bullet)
         return SK_LINE_RULE;
     row->may_be_rule = written ? written : SK_BLANK_EMPTY;
     return SK_LINE_ROW;
@@ -293,7 +326,7 @@ static bool is_nearly_a_row(SkSpan line, const SkRow *row, bool has_words)
     if (row->pencil_marks && row->width == SK_SIZE && row->style == SK_ROW_BARRED)
         return true;
     if (row->style != SK_ROW_PACKED && row->texts == row->numbers &&
-        row->cells + row->numbers >= SK_SMALLEST_SIDE &&
+        row->cells + row->numbers >= SK_SMALLEST_SIZE &&
         sk_span_count(line, " ,;|\t") >= (size_t)row->width - 1)
         return true;
     /* "Monday,,,,,,,," is a title in a spreadsheet, and "A,,,,,,,,," a labelled row of blanks. */
@@ -323,34 +356,36 @@ static SkLineKind judge(SkSpan line, SkRow *row)
     if (row->cells >= NEARLY_A_ROW && row->texts <= 3 && starts_with_text &&
         row->label != SK_NO_LABEL && !row->has_words)
         return SK_LINE_ROW;
-    if (is_banner || is_numeric_title(line))
+    if (is_banner ||
+        (is_numeric_title(line) && (row->width != NEARLY_A_ROW || row->cells != NEARLY_A_ROW ||
+                                    sk_span_count(line, "09-") > 0)))
         return SK_LINE_TITLE;
     if (is_nearly_a_row(line, row, has_words))
         return SK_LINE_ROW;
 
     row->may_be_title = true;
     row->has_words = has_words && (starts_with_text || row->bullet) && row->style != SK_ROW_PACKED;
-    sk_title_set(&row->title, row->place, line);
-    return (row->has_words ? row->streak > SK_SMALLEST_SIDE : row->cells + row->numbers > 0)
+    row->title = row->place;
+    sk_span_copy(line, row->title_text, sizeof row->title_text);
+    return (row->has_words ? row->streak > SK_SMALLEST_SIZE - row->is_numbered
+                           : row->cells + row->numbers > 0 || row->streak >= SK_SMALLEST_SIZE)
                ? SK_LINE_ROW
                : SK_LINE_TITLE;
 }
 
-/* The commonest row of all, nine digits or dots that are packed or evenly parted, needs none of the
- * above. It gives what they would give. */
-bool sk_recognise_plain_row(SkReading *reading, const SkLine *line)
+/* It gives what the rest of this file would give. */
+bool sk_row_read_plain(SkSpan line, SkPlace place, SkRow *row)
 {
-    const char *text = line->all.text.start;
-    size_t step = line->all.text.length == SK_SIZE ? 1 : 2;
+    static const SkRow empty = {.width = SK_SIZE, .cells = SK_SIZE, .streak = SK_SIZE};
+    const char *text = line.start;
+    size_t step = line.length == SK_SIZE ? 1 : 2;
     unsigned strays = 0;
     unsigned blanks = 0;
 
-    if (line->all.cells != SK_SIZE || line->all.text.length != (SK_SIZE - 1) * step + 1 ||
-        line->had_hashes || (step == 2 && text[1] != ' ' && text[1] != ',') ||
-        !sk_is_plain_text(reading))
+    if (line.length != (SK_SIZE - 1) * step + 1 || (step == 2 && text[1] != ' ' && text[1] != ','))
         return false;
 
-    SkRow *row = sk_grouper_new_row(&reading->grouper, line->place);
+    memcpy(row, &empty, offsetof(SkRow, text) + 1);
     for (size_t at = 0; at < SK_SIZE; at++) {
         char character = text[at * step];
         strays |= ((character != '.') & ((guint8)(character - '0') > SK_SIZE)) |
@@ -359,14 +394,11 @@ bool sk_recognise_plain_row(SkReading *reading, const SkLine *line)
         blanks |=
             (character == '.' ? SK_BLANK_OTHER : 0U) | (character == '0' ? SK_BLANK_ZERO : 0U);
     }
-    if (strays || blanks == (SK_BLANK_OTHER | SK_BLANK_ZERO))
-        return false;
+    row->place = place;
     row->blanks = row->later_blanks = blanks;
     row->style = step == 1 ? SK_ROW_PACKED : text[1] == ' ' ? SK_ROW_SPACED : SK_ROW_TABLE;
-    row->width = row->cells = row->streak = SK_SIZE;
     row->label = g_ascii_isdigit(text[0]) ? text[0] - '0' : SK_NO_LABEL;
-    sk_grouper_add_row(&reading->grouper, row);
-    return true;
+    return !strays && blanks != (SK_BLANK_OTHER | SK_BLANK_ZERO);
 }
 
 /* What a chat says of a whole row, as in "Row 1: 3 5 7 6 4 8 9 1 2 (sum = 45)" or "... -> fine". */
@@ -381,31 +413,66 @@ static void drop_aside(SkSpan *text)
         *text = before;
 }
 
-SkLineKind sk_row_read(const SkLine *line, SkRow *row)
+bool sk_line_is_other_unit(const SkLine *line)
+{
+    static SkPattern units = {
+        .source =
+            "^[-*+. \\t]*+(\\d[.)] +)?(c\\d *|(col(umna?|onn[ae])?|spalte|box|block|sub-?grid|"
+            "square|region) ?\\d\\b[^,;|\\t]*?)[:=]"};
+    const char *text = line->all.text.start + strspn(line->all.text.start, "-*+.) \t0123456789");
+
+    return (line->all.has & SK_HAS_MARK) && *text && strchr("bcrs", text[0] | 0x20) &&
+           sk_pattern_find(&units, line->all.text, NULL);
+}
+
+/* Words with a number or two, such as "Grid 12", are the commonest title. Between grids, so is
+ * "Puzzle 1234: easy"; within one it could be a row that lost cells. */
+static bool is_plainly_a_title(const SkLine *line, int due)
+{
+    SkToken all = line->all;
+
+    if (!(all.has & SK_HAS_LETTER) || (all.has & SK_HAS_SEPARATOR))
+        return sk_line_is_other_unit(line);
+    if (!all.cells || sk_line_is_other_unit(line))
+        return true;
+    return starts_with_word(line) &&
+           (all.cells <= SK_SMALLEST_SIZE ||
+            (g_ascii_strncasecmp(all.text.start, "row ", 4) != 0 &&
+             (due ? all.cells < NEARLY_A_ROW - 1 && !(all.has & SK_HAS_MARK)
+                  : all.cells < NEARLY_A_ROW)));
+}
+
+SkLineKind sk_row_read(const SkLine *line, int due, SkRow *row)
 {
     static SkPattern remark = {.source = "^(.*?)[ \\t](?:#(?!\\d:)|//)"};
     SkSpan text = line->all.text;
+    SkSpan bare = sk_span_strip(text, "-* :");
+    /* "Row 2:" is no title if it stands where that row is due, alone or with too few cells. */
+    bool is_due = due && bare.length >= strlen("Row 2") &&
+                  label_number((SkSpan){bare.start, strlen("Row 2")}) == due;
 
-    if (!line->all.cells && (line->all.has & SK_HAS_LETTER) && !(line->all.has & SK_HAS_SEPARATOR))
-        return SK_LINE_TITLE;
-    /* Words with a number or two, such as "Grid 12", are the commonest title. */
-    if (line->all.cells < NEARLY_A_ROW - 1 &&
-        !(line->all.has & (line->all.cells > SK_SMALLEST_SIDE ? SK_HAS_MARK : SK_HAS_SEPARATOR)) &&
-        starts_with_word(line))
+    if (!text.length || (is_due && bare.length == strlen("Row 2")))
+        return SK_LINE_RULE;
+    if (!is_due && is_plainly_a_title(line, due))
         return SK_LINE_TITLE;
 
     *row = (SkRow){.place = line->place, .label = SK_NO_LABEL, .is_heading = line->is_heading};
+    sk_span_copy(sk_span_strip(line->is_peeled ? text : line->raw, " "), row->text,
+                 sizeof row->text);
     if ((line->all.has & SK_HAS_MARK) && strpbrk(text.start, "#/"))
         sk_pattern_find(&remark, text, &text);
     if ((line->all.has & SK_HAS_LETTER) && line->all.cells >= SK_SIZE)
         drop_aside(&text);
     split(row,
           take_label(row, text,
-                     (line->all.has & SK_HAS_LETTER) && line->all.cells > SK_SMALLEST_SIDE,
+                     is_due ||
+                         ((line->all.has & SK_HAS_LETTER) && line->all.cells >= SK_SMALLEST_SIZE),
                      sk_span_trim(line->raw).start[0] & 0x80),
           line->all.cells);
     if ((line->all.has & SK_HAS_BRACKET) && row->width > SK_SIZE && !row->texts)
         row->pencil_marks += (int)sk_span_count(text, "{([");
+    if (is_due && row->is_numbered && row->texts == 1 && row->cells < NEARLY_A_ROW)
+        return SK_LINE_ROW;
     if (line->had_hashes) {
         row->blanks = SK_BLANK_HASH;
         /* #12345678 and ######### are comments, unless other rows have hashes too. */
@@ -417,67 +484,4 @@ SkLineKind sk_row_read(const SkLine *line, SkRow *row)
     return (text.length < line->all.text.length ? sk_census(text) : line->all).has & SK_HAS_TEXT
                ? judge(sk_span_trim(text), row)
                : judge_blanks(text, row);
-}
-
-bool sk_recognise_row(SkReading *reading, const SkLine *line)
-{
-    SkRow row;
-
-    /* Between grids "Puzzle 1234: easy" is a title. Within one it could be a row that lost cells.
-     */
-    if (!reading->grouper.count && line->all.cells < NEARLY_A_ROW &&
-        !(line->all.has & SK_HAS_SEPARATOR) && starts_with_word(line))
-        return false;
-
-    SkLineKind kind = line->all.text.length ? sk_row_read(line, &row) : SK_LINE_RULE;
-
-    /* Numbers that start again show where a grid with a row too many or too few has ended. */
-    const SkRow *above =
-        reading->grouper.count ? &reading->grouper.rows[reading->grouper.count - 1] : NULL;
-    if (kind == SK_LINE_ROW && row.is_numbered && row.label == 1 && above && above->is_numbered &&
-        above->label >= SK_SIZE - 1)
-        sk_grouper_end(&reading->grouper);
-    if (kind == SK_LINE_ROW)
-        sk_grouper_add_row(&reading->grouper, &row);
-    else if (kind == SK_LINE_RULE)
-        sk_grouper_add_gap(&reading->grouper,
-                           sk_span_trim(line->all.text).length ? &line->place : NULL);
-    return kind != SK_LINE_TITLE;
-}
-
-/* "Row 2:" is no title if it stands where that row is due, alone or with too few cells. */
-bool sk_recognise_row_heading(SkReading *reading, const SkLine *line)
-{
-    SkGrouper *grouper = &reading->grouper;
-    SkSpan text = sk_span_strip(line->all.text, "-* :");
-    SkRow row = {.place = line->place};
-
-    if (!grouper->count || text.length < strlen("Row 2") || line->all.cells >= SK_SIZE ||
-        label_number((SkSpan){text.start, strlen("Row 2")}) != grouper->count + 1)
-        return false;
-    if (text.length == strlen("Row 2")) {
-        sk_grouper_add_gap(grouper, NULL);
-        return true;
-    }
-    split(&row, take_label(&row, line->all.text, true, false), line->all.cells);
-    if (!row.is_numbered || row.texts > 1 || grouper->rows[0].may_be_title)
-        return false;
-    sk_grouper_add_row(grouper, &row);
-    return true;
-}
-
-/* Nine lines of "Column 1: 5 6 1 ..." would read as a grid, but not as the one that was meant. */
-bool sk_recognise_other_unit(SkReading *reading, const SkLine *line)
-{
-    static SkPattern units = {
-        .source = "^[-*+. \\t]*(\\d[.)] +)?(c\\d *|(col(umna?|onn[ae])?|spalte|box|block|sub-?grid|"
-                  "square|region) ?\\d\\b[^,;|\\t]*?)[:=]"};
-    const char *text = line->all.text.start + strspn(line->all.text.start, "-*+.) \t0123456789");
-
-    if (line->all.cells < SK_SMALLEST_SIDE || line->all.cells >= SK_MOST_OF_A_GRID ||
-        !strpbrk(text, ":=") || !strchr("bcrs", text[0] | 0x20) ||
-        !sk_pattern_find(&units, line->all.text, NULL))
-        return false;
-    sk_grouper_end(&reading->grouper);
-    return true;
 }

@@ -26,17 +26,16 @@ static bool has_grids(const SkSections *self)
 static void end_board(SkSections *self)
 {
     const SkRuleSections *rules = &self->rules;
-    SkFind board = {.place = rules->place};
 
-    if (self->has_grid[0] && self->has_grid[1])
-        board = sk_find_pair(&self->grid[0], &self->grid[1]);
-    else if (has_grids(self))
-        board = self->grid[self->has_grid[1]];
-    else if (rules->kinds)
-        board.board.rules = sk_rules_of_size(sk_stated_size(&rules->stated));
-    else
+    if (!has_grids(self) && !rules->kinds)
         return;
 
+    SkFind board = {.place = rules->place,
+                    .board.rules = sk_rules_of_size(sk_stated_size(&rules->stated))};
+    if (has_grids(self))
+        board = self->grid[!self->has_grid[0]];
+    if (self->has_grid[0] && self->has_grid[1])
+        board = sk_find_pair(&board, &self->grid[1]);
     if (!has_grids(self) && !rules->stated.label_count && !rules->stated.rules.cage_count &&
         !rules->stated.cause.fault)
         board.cause.fault = SK_FAULT_EMPTY_SECTION;
@@ -46,7 +45,9 @@ static void end_board(SkSections *self)
         board.place.end = MAX(board.place.end, rules->place.end);
         sk_stated_apply(&rules->stated, self->unfinished, &board);
     }
-    board.role = SK_ROLE_PAIR;
+    if (!self->has_grid[1])
+        sk_find_mark_clues(&board);
+    board.is_whole = true;
     self->has_grid[0] = self->has_grid[1] = false;
     self->rules = (SkRuleSections){0};
     sk_sink_put(self->next, &board);
@@ -68,7 +69,7 @@ static void release_foreign(SkSections *self)
     g_autoptr(GArray) finds = g_steal_pointer(&self->foreign);
 
     for (guint at = 0; finds && !self->had_puzzle && at < finds->len; at++)
-        sk_sink_put(self->next, &g_array_index(finds, SkFind, at));
+        sk_sink_put(self->next, SK_FIND(finds, at));
 }
 
 static void end_section(SkSections *self)
@@ -87,6 +88,11 @@ static void end_boards(SkSections *self)
 static SkRuleSections *open_rules(SkSections *self)
 {
     return has_grids(self) ? &self->later : &self->rules;
+}
+
+bool sk_sections_is_ours(SkSpan word)
+{
+    return sk_span_is_one_of(word, "puzzle state rules regions cages ");
 }
 
 bool sk_sections_begin(SkSections *self, SkSpan word, SkPlace place)
@@ -136,8 +142,9 @@ void sk_sections_add_line(SkSections *self, const SkLine *line)
                   line->place.line);
 }
 
-void sk_sections_add_find(SkSections *self, const SkFind *find)
+void sk_sections_add_find(void *sections, const SkFind *find)
 {
+    SkSections *self = sections;
     SkPlace heading = self->heading;
 
     self->heading.line = 0;

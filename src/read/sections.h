@@ -30,6 +30,7 @@ typedef struct {
 
 /* The word of a line such as "[Puzzle]", if it is one. */
 bool sk_sections_is_heading(const SkLine *line, SkSpan *word);
+bool sk_sections_is_ours(SkSpan word);
 /* False if it is only a title. */
 bool sk_sections_begin(SkSections *sections, SkSpan word, SkPlace place);
 
@@ -37,7 +38,7 @@ bool sk_sections_begin(SkSections *sections, SkSpan word, SkPlace place);
 bool sk_sections_want_lines(const SkSections *sections);
 void sk_sections_add_line(SkSections *sections, const SkLine *line);
 
-void sk_sections_add_find(SkSections *sections, const SkFind *find);
+void sk_sections_add_find(void *sections, const SkFind *find);
 
 /* Whether a find would pass straight through. */
 bool sk_sections_are_idle(const SkSections *sections);

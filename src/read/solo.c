@@ -127,8 +127,7 @@ void sk_solo_read(SkSpan id, SkFind *find)
     SkRules *rules = &find->board.rules;
     uint8_t label[SK_CELLS];
 
-    find->role = SK_ROLE_PUZZLE;
-    find->is_game_id = true;
+    find->awaits_answer = true;
     if (size < SK_SMALLEST_SIZE || size > SK_SIZE) {
         find->cause = (SkCause){.fault = SK_FAULT_OTHER_SIZE, .count = size};
         return;
@@ -145,4 +144,5 @@ void sk_solo_read(SkSpan id, SkFind *find)
         find->cause.fault = SK_FAULT_GAME_ID;
     else if (jigsaw)
         sk_rules_set_regions(rules, label);
+    sk_find_mark_clues(find);
 }

@@ -95,6 +95,23 @@ void sk_stated_add(SkStated *stated, SkStatedKind kind, SkSpan text, gint64 line
                                                 : read_cage(text, stated, line);
 }
 
+bool sk_is_region_map(SkSpan text)
+{
+    guint64 seen = 0;
+    int count = 0;
+
+    for (size_t at = 0; at < text.length; at++) {
+        if (!g_ascii_isalpha(text.start[at]) && !strchr(" \t\r\n,;|", text.start[at]))
+            return false;
+        count += g_ascii_isalpha(text.start[at]);
+        seen |= g_ascii_isalpha(text.start[at]) ? (guint64)1 << (text.start[at] - 'A') : 0;
+    }
+
+    int letters = __builtin_popcountll(seen);
+    return count >= SK_FEWEST_CELLS - SK_SMALLEST_SIZE && count <= SK_CELLS + SK_SIZE &&
+           letters > 2 && letters <= SK_SIZE + 1 && letters * letters <= count + 2 * letters;
+}
+
 int sk_stated_size(const SkStated *stated)
 {
     int size = SK_SMALLEST_SIZE;

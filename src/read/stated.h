@@ -26,6 +26,9 @@ typedef struct {
 /* Takes one line: some words, some of the map, or a cage. */
 void sk_stated_add(SkStated *stated, SkStatedKind kind, SkSpan text, gint64 line);
 
+/* Whether the text is nothing but a map of regions in letters, or nearly. */
+bool sk_is_region_map(SkSpan text);
+
 /* The size that the rules imply where there is no grid. */
 int sk_stated_size(const SkStated *stated);
 

@@ -106,6 +106,32 @@ bool sk_word_is_null(SkSpan word)
     return word.length >= 2 && word.length <= 4 && sk_span_is_one_of(word, "null none nil nan na ");
 }
 
+bool sk_is_hole(SkSpan text)
+{
+    return !text.length || sk_word_is_null(text) || sk_span_is_one_of(text, "n/a #n/a - -1 ");
+}
+
+/* With fewer digits, or only those of the first row, someone has just begun to type. */
+bool sk_is_rounded(const char *text)
+{
+    static const char zeros[] =
+        "000000000000000000000000000000000000000000000000000000000000000000";
+    size_t kept = SK_CELLS - strlen(zeros);
+
+    return memcmp(text + kept, zeros, strlen(zeros)) == 0 && text[0] != '0' &&
+           sk_span_count((SkSpan){text, kept}, "123456789") > 3 &&
+           sk_span_count(sk_span(text + SK_SIZE, text + kept), "123456789") > 0;
+}
+
+int sk_side_of(size_t cells)
+{
+    for (size_t side = 4; side <= SK_SIZE; side++) {
+        if (cells == side * side)
+            return (int)side;
+    }
+    return 0;
+}
+
 int sk_cell_from_word(SkSpan word)
 {
     if (word.length <= 1)
@@ -153,6 +179,11 @@ size_t sk_span_count(SkSpan span, const char *characters)
     return count;
 }
 
+bool sk_span_is_number(SkSpan span)
+{
+    return span.length && sk_span_has_only(span, "0123456789");
+}
+
 bool sk_span_has_only(SkSpan span, const char *characters)
 {
     return sk_span_strip(span, characters).length == 0;
@@ -160,11 +191,12 @@ bool sk_span_has_only(SkSpan span, const char *characters)
 
 bool sk_span_is_one_of(SkSpan span, const char *words)
 {
-    if (!span.length || !strchr(words, span.start[0] | 0x20))
+    if (!span.length || !strchr(words, g_ascii_tolower(span.start[0])))
         return false;
     for (; *words; words = strchr(words, ' ') + 1) {
         size_t same = 0;
-        while (same < span.length && words[same] != ' ' && words[same] == (span.start[same] | 0x20))
+        while (same < span.length && words[same] != ' ' &&
+               words[same] == g_ascii_tolower(span.start[same]))
             same++;
         if (same == span.length && words[same] == ' ')
             return true;

@@ -25,6 +25,7 @@ enum {
 
 enum {
     SK_NOT_A_CELL = -1,
+    SK_FEWEST_CELLS = 16,
     SK_NEARLY_A_GRID = 26, /* more cells than a row of any size, or any number used as an id */
     SK_MOST_OF_A_GRID = 60,
 };
@@ -101,10 +102,17 @@ static inline int sk_cell_from_char(char character)
 /* A cell that stands alone may also be spelt as programs print it: 5.0, 5., -1, null, None, NA. */
 int sk_cell_from_word(SkSpan word);
 bool sk_word_is_null(SkSpan word);
+/* Whether a field only says that it has no value. */
+bool sk_is_hole(SkSpan text);
+/* Whether 81 characters are what a spreadsheet leaves of a number: 15 digits, and then zeros. */
+bool sk_is_rounded(const char *text);
+/* The side of the grid that has so many cells, from 4 to 9; or 0. */
+int sk_side_of(size_t cells);
 /* Converts 81 characters. False unless all are digits or dots. */
 bool sk_grid_from_plain(const char *restrict text, SkGrid *restrict grid);
 
 size_t sk_span_count(SkSpan span, const char *characters);
+bool sk_span_is_number(SkSpan span);
 bool sk_span_has_only(SkSpan span, const char *characters);
 /* Whether it is one of the words, which each end in a space. Case is ignored. */
 bool sk_span_is_one_of(SkSpan span, const char *words);

@@ -54,7 +54,7 @@ DASHES = "-" * 9 + PUZZLE[9:].replace(".", "-")
     (json.dumps([YES, NO]), [(YES, "-"), (NO, "-")]),
     (json.dumps([PUZZLE, PUZZLE[::-1]]), [(PUZZLE, "-"), (PUZZLE[::-1], "-")]),
     (json.dumps({"solution": YES, "puzzle": PUZZLE}), [(YES, PUZZLE)]),
-    (f"{YES}\n{PUZZLE.replace('.', 'o')},{YES}\n", [(YES, "-"), DAMAGED]),
+    (f"{YES}\n{PUZZLE.replace('.', 'e')},{YES}\n", [(YES, "-"), DAMAGED]),
     (f"id,answer\n1,{YES}\n2,\n3,timeout\nid,answer\n4,{NO}\n",
      [(YES, "-"), DAMAGED, DAMAGED, (NO, "-")]),
     (f"{PUZZLE},{YES}\n{PUZZLE},{YES[:20]}", [(YES, PUZZLE), DAMAGED]),
@@ -218,7 +218,7 @@ KINDS = {
     "rows under headings": (each("**Row {n}:**\n{row}\n") + each("## Row {n}\n{row}", NO),
                             [GRID, OTHER]),
     "headings out of order": (each("Row {n}:\n{row}").replace("Row 9", "Row 2"), [DAMAGED] * 2),
-    "a full stop": (f"The answer is **{YES}**.\nThe puzzle is {PUZZLE}.\n{YES}.\n",
+    "a full stop": (f"So it is **{YES}**.\nIt began as {PUZZLE}.\n{YES}.\n",
                     [GRID, DAMAGED, DAMAGED]),
     "emoji": (rows(PUZZLE).replace(".", "⬜").replace("5", "5\ufe0f\u20e3"), [OPEN]),
     "rows out of order": (each("Row {n}: {row}").replace("Row 2", "Row 3", 1), [DAMAGED]),
@@ -299,7 +299,7 @@ KINDS = {
     "Simple Sudoku, with no bars": (f"{rows(PUZZLE.replace('.', 'X'))}\n{MOVES}", [PAIR]),
     "Simple Sudoku, cut short": (f"{BARRED}\n{MOVES[:-2]}", [DAMAGED]),
     "Simple Sudoku, off the grid": (f"{BARRED}\nI815\n", [DAMAGED]),
-    "moves with no puzzle": (f"{rows(PUZZLE)}\n{MOVES}", [OPEN, DAMAGED]),
+    "Simple Sudoku, with dots": (f"{rows(PUZZLE)}\n{MOVES}", [PAIR]),
     "pencil marks on nine lines": (lines_of(81, candidates(PUZZLE)) + YES, [DAMAGED, GRID]),
     "pencil marks with an empty cell": (lines_of(81, "." * 9 + candidates(PUZZLE)[9:]), [DAMAGED]),
     "one line that could be marks": (candidates(PUZZLE)[:81], [(candidates(PUZZLE)[:81], "-")]),
@@ -327,23 +327,9 @@ def test_names(check, text, expected):
     assert [row["name"] for row in csv.DictReader(io.StringIO(check(text, "--csv")[1]))] == expected
 
 
-@pytest.mark.parametrize("first", [rows(YES), rows(YES, ","), SHEET, boxes("{}|{}|{}", between=""),
-                                   rows(PUZZLE).replace(".", "·"), rows(HASHED)])
-def test_a_flood_ends_at_any_row(check, first):
-    assert check("Level 3, ok\n" * 20_000 + first)[:2] == check(first)[:2]
-
-
-def test_short_lines_in_lists_and_tables_are_no_flood(check):
-    text = json.dumps({"times": ["so-so"] * 20_000, "grid": lists(YES)}, indent=2)
-    assert check(text) == (0, "YES\n", "")
-    assert check(f"id,answer\n1,{YES}\n" + "2,timeout\n" * 20_000)[1].count("ERROR") == 20_000
-
-
-@pytest.mark.parametrize("line", ["1234\r\n", "1, 2, 3, 4, 5\n", "Level 3, ok\r"])
-def test_a_flood_of_short_lines_is_skipped_aloud(check, line):
-    status, output, errors = check(line * 500_000 + rows(YES)[1:] + "\n" + rows(YES))
-    assert output.endswith("ERROR\nYES\n") and output.count("ERROR") < 2000
-    assert "-:10001: warning: 10,000 lines" in errors and "-:500002: this grid has 8 rows" in errors
+@pytest.mark.parametrize("line", ["\r\n", "1\n", "Level 3, ok\r", "<b>hi</b>\n"])
+def test_a_grid_is_found_below_any_number_of_titles(check, line):
+    assert check("Notes\n" + line * 30_000 + rows(YES)) == (0, "YES\n", "")
 
 
 def fixture(name):
@@ -352,13 +338,12 @@ def fixture(name):
 
 REFUSALS = [
     (rows(YES)[:33] + rows(YES)[34:], "4: row 4 has 8 cells, not 9"),
-    (rows(put(YES, 5, 3, "o")), "5: “o” is not a digit"),
+    (rows(put(YES, 5, 3, "e")), "5: “e” is not a digit"),
     (each("Row {n}: {row}").replace("2 1 6 5 3 9", "2"), "2: row 2 has 4 cells, not 9"),
-    (put(YES, 5, 3, "o"), "1: “o” is not a digit"),
-    (rows(PUZZLE.replace(".", "o")), "“o” is not a digit"),
+    (put(YES, 5, 3, "e"), "1: “e” is not a digit"),
+    (rows(PUZZLE.replace(".", "e")), "“e” is not a digit"),
     ("{\\rtf1\\ansi\n" + rows(YES), "1: this is rich text"),
     ("Dear diary\n", "1: no grid found"),
-    ("1234\n3412\n2143\n4321\n", "1: this looks like a 4×4 puzzle"),
     ("".join(" ".join(str((4 * row + row // 4 + column) % 16 + 1) for column in range(16)) + "\n"
              for row in range(16)), "this looks like a 16×16 puzzle"),
     (b"\x7fELF\x02\x01\x01\0\0\0\0", "this is a binary file"),
@@ -378,7 +363,7 @@ REFUSALS = [
     (str(lists(PUZZLE)).replace("0", "null", 1), "both null and 0, so"),
     ("[Puzzle]\n", "this section has no grid"),
     (f"{PUZZLE},{YES},{NO}", "more than two grids"),
-    (json.dumps({"puzzle": PUZZLE, "solution": YES, "board": NO}), "a third grid"),
+    (json.dumps({"puzzle": PUZZLE, "solution": YES, "board": NO}), "which field is the answer"),
     *[(json.dumps({"puzzle": PUZZLE, "solution": YES, "saved": saved}), "objects or lists")
       for saved in ([[{"value": cell} for cell in row] for row in lists(NO)],
                     [{"value": cell} for cell in NO],

@@ -30,16 +30,16 @@ KINDS = {
                                   ("puzzle_string", "solution_string", "model_output")]},
     "a guess, and then none": (table(["puzzle", "solution", "guess"], *(
         [PUZZLE, YES, guess] for guess in (NO, "none"))), [(NO, PUZZLE), DAMAGED]),
-    **{f"{answer} beside any grid": (json.dumps({"a": lists(PUZZLE), answer: lists(NO)}),
-                                     [(NO, PUZZLE)])
+    **{f"{answer} beside an unknown grid": (json.dumps({"a": lists(PUZZLE), answer: lists(NO)}),
+                                            [DAMAGED])
        for answer in ["output", "solved", "current", "completion"]},
     "a damaged or missing third grid": (table(["puzzle", "solution", "mine"], *(
-        [PUZZLE, YES, mine] for mine in (NO[1:], "I give up"))), [DAMAGED] * 2),
+        [PUZZLE, YES, mine] for mine in (NO[1:], "I give up"))), [DAMAGED]),
     "a reply that repeats the puzzle": (json.dumps(
         {"puzzle": PUZZLE, "response": f"Given:\n{rows(PUZZLE)}Solved:\n{rows(NO)}"}),
         [(NO, PUZZLE)]),
     "an output that is no grid": (table(["puzzle", "solution", "output"], [PUZZLE, YES, "fine"])
-                                  + json.dumps({"grid": YES, "solved": None}), [PAIR, GRID]),
+                                  + json.dumps({"grid": YES, "solved": None}), [DAMAGED, GRID]),
     "an unfinished answer among others": (
         json.dumps({"puzzle": PUZZLE, "answers": [PUZZLE, YES]}), [(PUZZLE, PUZZLE), PAIR]),
     "a word early in a long list": (json.dumps([YES, "timeout", NO, YES, NO]),
@@ -53,7 +53,7 @@ KINDS = {
     "a third grid of unknown name": (json_lines(*(
         {"puzzle": PUZZLE, "solution": YES, "mine": grid}
         for grid in (NO, "3" + PUZZLE[1:], YES, PUZZLE, "1" * 81))),
-        [DAMAGED, DAMAGED, PAIR, PAIR, PAIR]),
+        [DAMAGED]),
     "notes beside a puzzle": (
         json.dumps({"puzzle": PUZZLE, "notes": [[list(range(1, 10))] * 9] * 9}), [OPEN]),
     "notes that are the grids": (json.dumps({"candidates": [YES, NO]}), [GRID, OTHER]),
@@ -62,7 +62,7 @@ KINDS = {
     "a count of clues": (table(["grid", "clues", "state"], [YES, 30, "done"]), [GRID]),
     "a mask beside the pair": (json.dumps({"puzzle": PUZZLE, "givens": [1] * 81, "solution": YES,
                                            "notes": lists(NO)}), [PAIR]),
-    "a game not begun": (json.dumps({"puzzle": PUZZLE, "solution": YES, "saved": None}), [PAIR]),
+    "a game not begun": (json.dumps({"puzzle": PUZZLE, "solution": YES, "saved": None}), [DAMAGED]),
     "a board and its solution": (json.dumps({"value": lists(PUZZLE), "solution": lists(NO)}),
                                  [(NO, PUZZLE)]),
     "wrapped fields": (json.dumps({"puzzle": {"grid": lists(PUZZLE)}, "answer": {"grid": YES}}),
@@ -90,7 +90,8 @@ KINDS = {
        for hole in [None, "", "I give up", [], {"text": "no"}]},
     "a key left out": (json.dumps([{"puzzle": PUZZLE, "solution": YES}, {"solution": YES}, {},
                                    {"puzzle": PUZZLE}]), [PAIR] + [DAMAGED] * 3),
-    "a grid left out": (json_lines({"id": 1, "g": YES}, {"id": 2}, {"total": 2}), [GRID, DAMAGED]),
+    "a grid left out": (json_lines({"id": 1, "g": YES}, {"id": 2}, {"total": 2}),
+                        [GRID, DAMAGED, DAMAGED]),
     **{f"first records in {spell.__name__} {lack}": (
         spell(records) if spell is json.dumps else spell(*records), expected)
        for spell in (json.dumps, json_lines) for lack, records, expected in [
@@ -113,7 +114,7 @@ KINDS = {
        for hole in ["No solution", []] for spell in (str, lists)},
     "a word beside a pair": (json.dumps([PUZZLE, "easy", YES]), [PAIR]),
     "a call between two grids": (f"[{YES!r}, parse({NO!r})]", [GRID, OTHER]),
-    "a word after two grids": (json.dumps([YES, NO, "valid"]), [GRID, OTHER]),
+    "a word after two grids": (json.dumps([YES, NO, "valid"]), [GRID, OTHER, DAMAGED]),
     **{f"holes in a map of {count} {spell.__name__}": (
         json.dumps({"A": None, **{f"B{n}": spell(YES) for n in range(count)}, "C": ""}),
         [DAMAGED] + [GRID] * count + [DAMAGED]) for count in (2, 5) for spell in (str, lists)},
@@ -137,8 +138,8 @@ KINDS = {
     "half a pair with no header": (f"{PUZZLE},\n{PUZZLE},{YES}\nNaN,{YES}\n",
                                    [DAMAGED, PAIR, DAMAGED]),
     "a table of one column": (table(["answer"], [YES], [""], ["NaN"]), [GRID, DAMAGED, DAMAGED]),
-    "records that start with a hash": (f"id,answer\n#1,{YES}\n# 2,{NO}\n#N/A,#N/A\n",
-                                       [GRID, DAMAGED]),
+    "records that start with a hash": (f"id,answer\n#1,{YES}\n# 2,{NO}\n#N/A,#N/A\n# the end\n",
+                                       [GRID, OTHER, DAMAGED]),
     "half a pair in a list": (json.dumps([[1, PUZZLE, YES], [2, PUZZLE, None]]), [PAIR, DAMAGED]),
     "half a pair after a space": (f"{PUZZLE} {YES}\n{PUZZLE} NaN\n", [PAIR, DAMAGED]),
     "a record cut short": (f"puzzle,solution\n{PUZZLE},{YES}\n{PUZZLE}", [PAIR, DAMAGED]),
@@ -148,9 +149,9 @@ KINDS = {
     "the same under none": (f"1,timeout\n2,{YES}\n", [DAMAGED, GRID]),
     "titles above the header": (f"Class 7,\n2026,12\nname,answer\nAda,{YES}\n", [GRID]),
     "a name alone, and a footer": (f"name,answer\nAda,{YES}\nBo\n\nCy,{NO}\n2 handed in\n",
-                                   [GRID, DAMAGED, OTHER]),
+                                   [GRID, DAMAGED, OTHER, DAMAGED]),
     "a comma with no quotes": (f"name,puzzle,answer\nLee, Ada,{PUZZLE},{YES}\n", [PAIR]),
-    "rows after a table": (f"name,answer\nAda,{YES}\nMonday\n{rows(NO, ',')}Tuesday\n{YES}\n",
+    "rows after a table": (f"name,answer\nAda,{YES}\n\n{rows(NO, ',')}Tuesday\n{YES}\n",
                            [GRID, OTHER, GRID]),
     "records in Markdown": (f"| Name | Answer |\n|---|---|\n| A | `{YES}` |\n| B | |\n",
                             [GRID, DAMAGED]),
@@ -192,11 +193,17 @@ def test_tuples_that_are_no_pair_are_refused(entries):
     assert readings_of(entries(text)) == [DAMAGED, GRID, OTHER, GRID]
 
 
-def test_solutions_checked_for_want_of_an_answer_get_a_warning(check):
+def test_a_field_that_comes_too_late_is_an_error(check):
     record = {"puzzle": PUZZLE, "solution": YES}
     assert check(json_lines(record, record)) == (0, "YES\nYES\n", "")
-    errors = check(json_lines(record, *[{**record, "answer": NO}] * 2))[2]
-    assert errors.count("warning") == 1 and "-:2: warning: the records above" in errors
+    assert check(json_lines(*[record] * 5000, {**record, "answer": NO}))[1] == (
+        "ERROR\n" * 5000 + "NO\n")
+
+    status, output, errors = check(json_lines(*[record] * 6000, {**record, "answer": NO}))
+    assert status == 2 and output.endswith("NO\n")
+    assert "-:6001: a field for the answer first turns up here, so keys were checked" in errors
+    assert "without their clues" in check(json_lines(*[{"answer": YES}] * 12000, {
+        "answer": YES, "puzzle": SECOND}))[2]
 
 
 @pytest.mark.parametrize("titled", [
@@ -211,20 +218,26 @@ def test_solutions_checked_for_want_of_an_answer_get_a_warning(check):
     lambda title, grid: json_lines(
         {"role": "user" if title == "puzzle" else "assistant", "content": rows(grid)}),
 ])
-def test_a_titled_solution_to_another_puzzle_gets_a_warning(check, titled):
-    def run(*grids):
-        return check(rows(YES) + "\n" + "".join(titled(*grid) for grid in grids) + "\n"
-                     + (rows(YES) + "\n") * 9)[1:]
+def test_labelled_grids_pair_up(reads_as, titled):
+    def text(*grids):
+        return "".join(titled(*grid) for grid in grids)
 
-    output, errors = run(("puzzle", SECOND), ("solution", YES))
-    assert output == "YES\nNO\n" + "YES\n" * 10 and errors.count("does not keep the clues") == 1
-    assert not run(("puzzle", PUZZLE), ("solution", YES))[1]
-    assert not run(("puzzle", PUZZLE), ("puzzle", SECOND), ("solution", YES))[1]
+    first, second = ("puzzle", PUZZLE), ("puzzle", SECOND)
+    right, wrong = ("solution", YES), ("solution", NO)
+    reads_as(text(second, right) + "\n" + rows(YES), [(YES, SECOND), GRID])
+    reads_as(text(right, second), [(YES, SECOND)])
+    for grids in [(first, right, second, wrong), (right, first, wrong, second),
+                  (first, second, right, wrong)]:
+        reads_as(text(*grids), [PAIR, (NO, SECOND)])
+    reads_as(text(first, right, wrong), [PAIR, (NO, PUZZLE)])
+    reads_as(text(first, first, wrong), [(NO, PUZZLE)])
+    reads_as(text(second, first, right), [(SECOND, "-"), PAIR])
+    reads_as(text(first, second, right, wrong, right), [DAMAGED] * 3)
 
 
-def test_the_warning_reaches_regular_files_too(check):
+def test_labels_reach_regular_files_too(check):
     text = (f"{YES}\n" * 999 + f"Puzzle\n{SECOND}\nSolution\n") * 5 + f"{YES}\n" * 9
-    assert check(text)[2].count("does not keep the clues") == 5
+    assert check(text)[1].count("NO") == 5
 
 
 def test_json_on_a_line_of_any_length(check):
@@ -234,7 +247,24 @@ def test_json_on_a_line_of_any_length(check):
     assert check(json.dumps({"photo": "QUJD" * (1 << 20), "grid": YES})) == (0, "YES\n", "")
 
 
-def test_lists_too_long_to_pair_give_no_yes(check):
-    text = json.dumps({"puzzles": [SECOND] * 9000, "answers": [YES] * 9000})
-    status, output, errors = check(text)
-    assert status == 2 and "YES" not in output and "too long to pair" in errors
+LONG_LISTS = {
+    "two lists": lambda n: json.dumps({"puzzles": [SECOND] * n, "answers": [YES] * n}),
+    "answers first": lambda n: json.dumps({"answers": [lists(YES)] * n, "puzzle": SECOND}),
+    "records first": lambda n: json.dumps(
+        {"class": [{"name": "Ada", "answer": YES}] * n, "puzzle": SECOND}, indent=1),
+    "YAML": lambda n: "answers:\n" + f"- {YES}\n" * n + f"puzzle: {SECOND}\n",
+}
+
+
+@pytest.mark.parametrize("shape", LONG_LISTS)
+def test_answers_wait_for_their_puzzle_or_are_an_error(check, shape):
+    assert check(LONG_LISTS[shape](10_000)) == (1, "NO\n" * 10_000, "")
+    status, output, errors = check(LONG_LISTS[shape](40_000))
+    assert status == 2 and "too many to pair" in errors and "YES" not in output
+
+
+def test_a_puzzle_that_comes_first_serves_any_number(check):
+    for answers in [YES] * 60_000, [{"answer": YES}] * 60_000:
+        text = json.dumps({"puzzle": SECOND, "solution": NO, "answers": answers})
+        assert check(text) == (1, "NO\n" * 60_000, "")
+    assert check(f"Puzzle\n{SECOND}\nAnswers\n" + f"{YES}\n" * 60_000)[1] == "NO\n" * 60_000

@@ -87,7 +87,11 @@ int main(int argc, char **argv)
 
         run.path = argv[i];
         g_assert_true(g_file_get_contents(run.path, &text, &length, NULL));
-        sk_read_all(text, length, take_entry, &run);
+
+        g_autoptr(SkReader) reader =
+            sk_reader_new(&(SkReaderOptions){.entry = take_entry, .data = &run});
+        sk_reader_feed(reader, text, length);
+        sk_reader_finish(reader);
     }
     if (g_getenv("DISPLAY")) {
         gtk_init();

@@ -27,6 +27,12 @@ benchmark('reader',
   executable('bench-reader', 'bench-reader.c', dependencies: support, build_by_default: false),
   timeout: 600,
 )
+benchmark('growth', python,
+  args: ['subprocess', files('bench_growth.py')],
+  depends: checker,
+  env: python_env,
+  timeout: 600,
+)
 benchmark('titled', python,
   args: ['subprocess', files('bench_titled.py')],
   depends: checker,

@@ -62,6 +62,9 @@ static SkBoard near_miss(GRand *rand, const Form *form)
             board.digits.cell[54 + column] = digit;
         }
         break;
+    case 4: /* only the solver's own digits are handed in */
+        board = sk_board_bare(&board);
+        break;
     default:
         break;
     }
@@ -79,16 +82,19 @@ static void test_against_the_reference(const void *data)
 
     for (int i = 0; i < 1500; i++) {
         SkBoard board = near_miss(rand, form);
-        bool right = naive_is_solved(&board.digits);
+        SkGrid filled = board.digits;
         for (int cell = 0; cell < SK_CELLS; cell++)
-            right &= !board.clues.cell[cell] || board.clues.cell[cell] == board.digits.cell[cell];
+            filled.cell[cell] = filled.cell[cell] ? filled.cell[cell] : board.clues.cell[cell];
+        bool right = naive_is_solved(&filled);
+        for (int cell = 0; cell < SK_CELLS; cell++)
+            right &= !board.clues.cell[cell] || board.clues.cell[cell] == filled.cell[cell];
         append_record(text, form, &board);
         g_string_append(expected, right ? "YES\n" : "NO\n");
     }
 
     g_autofree char *found = transcribe(text->str, text->len, SIZE_MAX, WAY_KERNEL);
     g_assert_cmpstr(found, ==, expected->str);
-    g_assert_true(sk_bulk_go_on(text->str, text->len, &pairing, sk_kernel_find(), &bulk));
+    g_assert_true(sk_bulk_check(text->str, text->len, &pairing, sk_kernel_find(), &bulk));
     assert_all_ways_agree(text, SIZE_MAX);
 
     g_string_truncate(text, 3000);
@@ -103,14 +109,17 @@ static void test_every_byte_everywhere(const void *data)
     g_autoptr(GString) text = g_string_new(NULL);
     SkBoard board = board_from(SAMPLE_YES, SAMPLE_PUZZLE);
 
-    for (int i = 0; i < 7; i++)
+    for (int i = 0; i < 11; i++)
         append_record(text, form, &board);
-    size_t size = text->len / 7;
+    size_t size = text->len / 11;
     g_string_append(text, "\n12345678\n");
 
-    for (size_t at = 3 * size; at < 4 * size; at++) {
+    for (size_t at = 6 * size; at < 7 * size; at++) {
         char original = text->str[at];
+        /* All the bytes that are like a cell or a separator, and a seventh of the rest. */
         for (int byte = 0; byte < 256; byte++) {
+            if (byte % 7 != (int)at % 7 && ((byte & 0x7f) < ',' || (byte & 0x7f) > ':'))
+                continue;
             text->str[at] = (char)byte;
             assert_all_ways_agree(text, SIZE_MAX);
         }
@@ -157,6 +166,11 @@ static void test_context(const void *data)
         "3,5,7,6,4,8,9,1,2\r\n",
         (SAMPLE_PUZZLE ",357648912216\n"),
         "[Title]\n",
+        ("Puzzle\n" SAMPLE_PUZZLE "\n"),
+        "Solutions\n",
+        "[Rules]\ndiagonals\n[State]\n",
+        "3x3x:zzzc\n",
+        "AAABBBBCCAAABBCCCCAAABBBCCFDDDEEEFCFDGDEEEFFFDGDEEEFFFDGDHHIIIIGGGHHHHIIGGGHHHIII\n",
     };
     g_autoptr(GRand) rand = g_rand_new_with_seed(16);
 

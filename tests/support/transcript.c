@@ -2,6 +2,10 @@
 
 #include "words/writer.h"
 
+enum {
+    PAUSE_AT = 340, /* after two pairs */
+};
+
 static void note_problem(gint64 line, const char *message, void *transcript)
 {
     g_string_append_printf(transcript, "%" G_GINT64_FORMAT ": %s\n", line, message);
@@ -42,11 +46,18 @@ char *transcribe(const char *bytes, size_t length, size_t piece, Way way)
         .data = transcript,
     });
 
+    /* The short cut waits for the careful lines to pass, and for a table's roles to be settled. */
+    for (int line = 0; way != WAY_BOARDS && line < SK_CAREFUL_LINES; line++)
+        sk_reader_feed(reader, "\n", 1);
     for (size_t at = 0, size; at < length; at += size) {
-        size = MIN(piece, length - at);
+        bool pauses = way != WAY_BOARDS && at < PAUSE_AT;
+
+        size = MIN(piece, (pauses ? MIN(length, PAUSE_AT) : length) - at);
         g_autofree char *copy = g_memdup2(bytes + at, size);
         if (!sk_reader_feed(reader, copy, size))
             break;
+        if (pauses && at + size == PAUSE_AT)
+            sk_reader_pause(reader);
     }
     sk_reader_finish(reader);
     return g_string_free(transcript, FALSE);
