@@ -106,7 +106,7 @@ static void ask_about_rules(SkCard *card, const SkBoard *board)
     say(card, _("The rules were read as: %s."), name);
     bool has_no_solution = sk_count_quickly(board) == SK_SOLUTIONS_NONE;
     if (has_no_solution)
-        say(card, _("Under them the puzzle has no solution."));
+        say(card, _("As it was read, the puzzle has no solution."));
     say(card, rules->cage_count ? _("Does the grid have the same lines and sums as the picture?")
                                 : _("Does the grid have the same lines as the picture?"));
     offer(card, has_no_solution ? SK_DO_ACCEPT : SK_DO_CHANGE_RULES);
