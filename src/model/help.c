@@ -2,6 +2,7 @@
 
 #include "model/explanation.h"
 #include "model/picture.h"
+#include "model/puzzle.h"
 #include "model/typing.h"
 #include "model/verdict.h"
 
@@ -223,7 +224,7 @@ void sk_help_take(SkState *state, SkVerb offer)
         accept(state);
         break;
     case SK_DO_REJECT:
-        state->plain_clues = state->document.board.clues;
+        state->plain_puzzle = sk_puzzle_of(&state->document.board);
         sk_state_rest(state);
         break;
     default:

@@ -10,7 +10,7 @@ static void straighten(SkPictureState *picture)
     g_clear_pointer(&picture->straightened, g_bytes_unref);
     if (!picture->source->picture || !picture->has_grid)
         return;
-    if (!reading->mesh.size) /* a saved list keeps only the corners */
+    if (!reading->mesh.size) /* drafts and saved lists keep only the corners */
         reading->mesh = sk_picture_read_between(picture->source->picture, reading->corners,
                                                 sk_rules_find_fault(&reading->board.rules).kind
                                                     ? NULL
@@ -109,6 +109,7 @@ void sk_picture_confirm_rules(SkState *state)
         !sk_rules_equal(&state->picture.reading.board.rules, &state->document.board.rules))
         read_under_rules_on_show(state);
     state->picture.reading.ask_rules = false;
+    state->picture.has_answers = true;
     if (sk_picture_is_listed(state))
         sk_picture_correct_row(state, sk_rules_cells(&state->document.board.rules));
 }
@@ -160,6 +161,8 @@ void sk_picture_confirm_digit(SkState *state, int digit)
         board.digits.cell[cell] = digit == board.clues.cell[cell] ? 0 : (uint8_t)digit;
         sk_state_edit(state, &board);
     }
+    state->picture.has_answers = true;
+
     /* A changed digit is sure only until that is undone. */
     if (state->document.board.digits.cell[cell] == reading->board.digits.cell[cell])
         sk_rivals_confirm(&reading->rivals, cell);

@@ -28,8 +28,10 @@ G_DEFINE_FINAL_TYPE(SkSession, sk_session, G_TYPE_OBJECT)
 static void speak(SkState *state, const SkCard *card)
 {
     g_autofree char *name = state->list ? sk_rows_name(state->list->rows, state->row) : NULL;
+    const char *headline = card->has_reason && card->page > 0 ? "" : card->headline;
+    const char *pause = !*headline || g_str_has_suffix(headline, "?") ? " " : ". ";
     g_autofree char *speech =
-        g_strconcat(card->headline, ". ", card->text->str, " ", card->unseen->str, NULL);
+        g_strstrip(g_strconcat(headline, pause, card->text->str, " ", card->unseen->str, NULL));
 
     if (card->is_news && g_strcmp0(speech, state->spoken) != 0) {
         /* The first words about an entry of a list say which it is. */

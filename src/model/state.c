@@ -1,5 +1,7 @@
 #include "model/state.h"
 
+#include "model/puzzle.h"
+
 void sk_state_set_mode(SkState *state, SkMode mode)
 {
     sk_cancel(&state->explanation.search);
@@ -20,9 +22,11 @@ static SkMode mode_beneath(const SkState *state)
         return SK_MODE_UNREADABLE;
     if (!sk_state_get_verdict(state))
         return SK_MODE_TYPING;
-    return state->findings.diagnosis.has_puzzle &&
-                   sk_suggests_rules(state->findings.diagnosis.suggested) &&
-                   !sk_grid_equal(&state->plain_clues, &state->document.board.clues)
+
+    const SkDiagnosis *diagnosis = &state->findings.diagnosis;
+    SkBoard puzzle = sk_puzzle_of(&state->document.board);
+    return diagnosis->has_puzzle && sk_suggests_rules(diagnosis->suggested) &&
+                   !sk_board_equal(&state->plain_puzzle, &puzzle)
                ? SK_MODE_SUGGEST_RULES
                : SK_MODE_VERDICT;
 }

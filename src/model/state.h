@@ -63,6 +63,7 @@ typedef struct {
 typedef struct {
     SkCollection *source; /* NULL if the board is not from a picture */
     bool has_grid;
+    bool has_answers;         /* which are work to keep, even where they changed nothing */
     SkPictureReading reading; /* as it was read, less the doubts that were answered */
     SkQuestions questions;    /* as the last Check found them */
     GBytes *straightened;     /* the pixels of sk_picture_straighten(), or NULL */
@@ -87,8 +88,8 @@ struct SkState {
     SkFindings findings;
     SkExplanation explanation;
     SkPictureState picture;
-    int gap;            /* left by Mend */
-    SkGrid plain_clues; /* for which the user has declined the suggested rules */
+    int gap;              /* left by Mend */
+    SkBoard plain_puzzle; /* for which the user has declined the suggested rules */
 
     SkList *list; /* NULL for a single grid */
     guint row;    /* of the list: the one in the document */

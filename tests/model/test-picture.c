@@ -332,6 +332,23 @@ static void test_a_misread_clue_is_corrected_as_a_clue(void)
     g_assert_cmpint(board_of(user)->clues.cell[1], ==, 5);
 }
 
+static void test_an_answer_alone_is_drafted(void)
+{
+    g_autofree char *misread = with(SAMPLE_YES, 0, '8');
+    g_autoptr(GFile) file = draw("grid.png", misread);
+    g_autoptr(User) user = user_new();
+
+    open_file(user, file);
+    doubt(user, 0, 3);
+    take(user, SK_DO_CHECK);
+    take(user, SK_DO_ACCEPT);
+    g_clear_pointer(&user, user_free);
+
+    user = user_new();
+    g_assert_true(sk_session_recover(user->session));
+    assert_says(user, "NO", "");
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -351,5 +368,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/corrections-reach-the-list", test_corrections_reach_the_list);
     g_test_add_func("/picture/a-misread-clue-is-corrected-as-a-clue",
                     test_a_misread_clue_is_corrected_as_a_clue);
+    g_test_add_func("/picture/an-answer-alone-is-drafted", test_an_answer_alone_is_drafted);
     return g_test_run();
 }

@@ -40,10 +40,11 @@ static void append_picture_notes(GString *text, const SkPictureState *picture)
 void sk_recovery_keep(SkDrafts *drafts, SkState *state)
 {
     const SkDocument *document = &state->document;
+    bool has_answers = state->picture.has_answers && !state->list && !document->file;
 
     if (state->list)
         sk_list_draft_catch_up(state);
-    if (!sk_state_is_modified(state)) {
+    if (!sk_state_is_modified(state) && !has_answers) {
         sk_drafts_keep(drafts, NULL, NULL);
         g_clear_pointer(&state->warning, g_free);
         return;
@@ -140,10 +141,7 @@ static SkCollection *restore_picture(const char *note, GBytes *bytes, SkPictureR
     if (!source->picture || count != SK_CORNERS || length != sizeof reading->rivals)
         return NULL;
 
-    SkBoard board = reading->board;
-    bool is_sound = sk_rules_find_fault(&board.rules).kind == SK_RULES_SOUND;
-    *reading = sk_picture_read_between(source->picture, corners, is_sound ? &board.rules : NULL);
-    reading->board = board;
+    memcpy(reading->corners, corners, sizeof reading->corners);
     reading->ask_rules = ask_rules;
     memcpy(&reading->rivals, rivals, length);
     return g_steal_pointer(&source);
@@ -153,7 +151,7 @@ static bool restore_grid(SkState *state, const char *text, GBytes *picture)
 {
     SkBoard board;
     SkBoard saved;
-    SkPictureReading reading;
+    SkPictureReading reading = {0};
     g_autofree char *uri = take_note(&text, FILE_NOTE);
     bool has_file = take_board_note(&text, SAVED_NOTE, &saved) && uri;
     g_autofree char *picture_note = take_note(&text, PICTURE_NOTE);
