@@ -267,6 +267,21 @@ static void test_rules_are_opened_kept_and_saved(void)
     assert_holds_words(text, "4321\n2143");
 }
 
+static void test_unclear_fields_are_asked_about(void)
+{
+    g_autoptr(GFile) file =
+        scratch_file("class.csv", "name,puzzle,answer,attempt\nAda," SAMPLE_PUZZLE "," SAMPLE_NO
+                                  "," SAMPLE_YES "\n");
+    g_autoptr(User) user = user_new();
+
+    open_file(user, file);
+    reply(user, "Which field is the answer?", &(SkReply){0});
+    assert_shows(user, "", "");
+    open_file(user, file);
+    reply(user, "the answer?", &(SkReply){.option = "attempt"});
+    assert_shows(user, SAMPLE_YES, SAMPLE_PUZZLE);
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -288,5 +303,6 @@ int main(int argc, char **argv)
                     test_keys_during_a_last_save_ask_again);
     g_test_add_func("/files/never-saves-over-more", test_never_saves_over_more);
     g_test_add_func("/files/rules-are-opened-kept-and-saved", test_rules_are_opened_kept_and_saved);
+    g_test_add_func("/files/unclear-fields-are-asked-about", test_unclear_fields_are_asked_about);
     return g_test_run();
 }

@@ -127,3 +127,15 @@ def test_drop(launch, tmp_path, kind):
     app = launch()
     with drop(app, kind, data):
         assert app.shows(NO)
+
+
+def test_unclear_fields_are_asked_about(launch, tmp_path):
+    (tmp_path / "two.csv").write_text(f"name,answer,attempt\nAda,{NO},{YES}\n")
+    app = launch()
+    app.key("ctrl+o")
+    app.choose_file(tmp_path / "two.csv")
+    assert app.says("attempt")
+    dialog = app.dialog()
+    app.key("Down", "Return")
+    app.leave(dialog)
+    assert app.shows(YES)
