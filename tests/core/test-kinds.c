@@ -230,7 +230,7 @@ static void test_origin(void)
     }
     g_test_message("named in %d of %d, with at most four cells in %d", named, tried, few);
     g_assert_cmpint(tried, >, 150);
-    g_assert_cmpint(2 * few, >, tried);
+    g_assert_cmpint(few, >, tried / 2);
     g_assert_cmpfloat(100.0 * named / tried, >=, 95);
 }
 
@@ -252,7 +252,7 @@ static void test_origin_after_harder_steps(void)
         explained += wrong >= 3 && 2 * sk_find_origin(&board, &diagnosis).followers >= wrong - 1;
     }
     g_assert_cmpint(tried, >, 20);
-    g_assert_cmpint(4 * explained, >=, 3 * tried);
+    g_assert_cmpfloat(100.0 * explained / tried, >=, 75);
 }
 
 int main(int argc, char **argv)
