@@ -89,6 +89,8 @@ static void append_hint(GString *text, const SkBoard *board, const SkDiagnosis *
                        reveal == SK_REVEAL_DIGITS ? SK_STAGE_DIGIT : SK_STAGE_WHERE);
     } else if (result != SK_ARGUMENT_NOT_NEEDED) {
         append_paragraph(text, sk_describe_no_argument(result));
+    } else if (diagnosis->status == SK_STATUS_WRONG) {
+        append_paragraph(text, _("There is no hint until the mistake is mended."));
     } else if (diagnosis->status != SK_STATUS_SOLVED) {
         append_paragraph(text, _("There is no hint: that takes a grid with a digit left to find, "
                                  "and just one way to finish it."));

@@ -303,13 +303,3 @@ SkSolutions sk_solve_with_changes(const SkGrid *grid, const SkCandidates *allowe
     keep_all_but(grid, &repairs.repair[0].cells, &kept);
     return sk_solve(&kept, SK_SOLUTIONS_MANY, budget, &solution);
 }
-
-void sk_repair_apply(const SkRepair *repair, SkGrid *grid)
-{
-    assert(repair && grid);
-
-    for (int cell = 0; cell < SK_CELLS; cell++) {
-        if (sk_cells_has(&repair->cells, cell))
-            grid->cell[cell] = repair->correct.cell[cell];
-    }
-}

@@ -28,6 +28,3 @@ void sk_find_repairs(const SkGrid *grid, const SkCandidates *allowed, SkBudget b
  * change, it counts the ways of one repair only. NONE if `changes` is negative. */
 SkSolutions sk_solve_with_changes(const SkGrid *grid, const SkCandidates *allowed, int changes,
                                   SkBudget *budget);
-
-/* Writes the new digits, and empties the cells where more than one would do. */
-void sk_repair_apply(const SkRepair *repair, SkGrid *grid);

@@ -47,6 +47,8 @@ static int suspect_bad_clue(SkSlipCase known, int cell, SkBudget *budget)
         return 0;
     if (can_complete(&answer, known.tables, budget))
         suspicion |= SUSPECT_FITS_ANSWER;
+    else if (known.board->rules.jigsaw || known.board->rules.cage_count)
+        return 0; /* a region or a sum is as likely to be miscopied, and might explain the answer */
     if (can_make_puzzle(clues, cell, known.tables, budget))
         suspicion |= SUSPECT_MAKES_PUZZLE;
     return suspicion;
@@ -186,6 +188,11 @@ bool sk_find_omitted_clue(const SkBoard *board, const SkTables *tables, SkBudget
 {
     const SkGrid *clues = sk_board_puzzle(board);
     SkCells pattern = sk_filled_cells(clues);
+
+    /* A handful of clues, or a handful of blanks, is nearly symmetric by chance. */
+    int count = sk_cells_count(&pattern);
+    if (count < tables->size || count > tables->size * (tables->size - 1))
+        return false;
 
     for (Symmetry symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         SkCells image = {0};

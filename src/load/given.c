@@ -1,5 +1,6 @@
 #include "load/given.h"
 
+#include "core/diagnosis.h"
 #include "words/language.h"
 #include "words/rules.h"
 
@@ -27,6 +28,17 @@ char *sk_give_rules(SkBoard *board, const SkRules *words)
     return add_rules(board, &more);
 }
 
+/* A file of clues may just not state its regions; but then its boxes make no proper puzzle. */
+static bool would_lose_its_boxes(const SkBoard *puzzle, const SkRules *rules)
+{
+    SkBudget budget = {.steps = SK_BUDGET_FULL};
+
+    if (puzzle->rules.jigsaw || (!rules->jigsaw && rules->tall_boxes <= puzzle->rules.tall_boxes))
+        return false;
+    return sk_count_solutions(sk_board_puzzle(puzzle), &puzzle->rules, &budget, NULL) ==
+           SK_SOLUTIONS_ONE;
+}
+
 char *sk_give_puzzle(SkBoard *board, const SkBoard *puzzle)
 {
     g_return_val_if_fail(board && puzzle, NULL);
@@ -36,6 +48,8 @@ char *sk_give_puzzle(SkBoard *board, const SkBoard *puzzle)
     if (size != wanted)
         return g_strdup_printf(_("this grid is %d×%d, but the puzzle is %d×%d"), size, size, wanted,
                                wanted);
+    if (would_lose_its_boxes(puzzle, &board->rules))
+        return g_strdup(_("this grid has other boxes or regions than the puzzle"));
 
     char *cause = add_rules(board, &puzzle->rules);
     if (!cause)

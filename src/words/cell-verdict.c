@@ -19,12 +19,12 @@ char *sk_describe_cell(const SkBoard *board, const SkDiagnosis *diagnosis, int c
     if (digit == diagnosis->solution.cell[cell])
         return g_strdup_printf(_("The %d in row %d, column %d is right."), digit, row, column);
     if (diagnosis->status == SK_STATUS_BAD_CLUES)
-        return g_strdup(_("The clues have no solution, so no digit can be judged by them."));
+        return g_strdup(_("The puzzle has no solution, so no digit can be judged."));
     if (diagnosis->has_puzzle && diagnosis->gave_up)
         return g_strdup(_("The search gave up before it could tell."));
     if (diagnosis->has_puzzle)
         return g_strdup_printf(
-            _("The %d in row %d, column %d is possible, but the clues have several solutions."),
+            _("The %d in row %d, column %d is possible, but the puzzle has several solutions."),
             digit, row, column);
     if (sk_cells_has(&diagnosis->validation.clashes, cell))
         return g_strdup_printf(_("The %d in row %d, column %d clashes with another. Only the "

@@ -237,6 +237,18 @@ static void point_at_dead_end(SkReport *report, const SkBoard *board)
     }
 }
 
+/* Nobody gets every row and column right and a region wrong as easily as they miscopy a border. */
+static void doubt_regions(SkReport *report, const SkValidation *validation)
+{
+    bool only_regions = validation->blanks == 0 && validation->broken_count > 0;
+
+    for (int i = 0; i < validation->broken_count; i++)
+        only_regions &= validation->broken[i].unit.kind == SK_UNIT_REGION;
+    if (only_regions)
+        say(report,
+            _("Every row and column is right, so first compare the regions with the puzzle."));
+}
+
 static void summarise_wrong(SkReport *report, const SkBoard *board, const SkDiagnosis *diagnosis,
                             SkReportView view)
 {
@@ -252,6 +264,7 @@ static void summarise_wrong(SkReport *report, const SkBoard *board, const SkDiag
         point_at_dead_end(report, board);
     else if (is_dead_end)
         say(report, _("Nothing clashes yet, but this cannot be finished."));
+    doubt_regions(report, &diagnosis->validation);
     if (view.searching)
         return;
 
@@ -295,6 +308,14 @@ static void summarise_bad_puzzle(SkReport *report, const SkBoard *board)
     else
         say(report, _("The clues have no solution, so one of them was probably miscopied. Compare "
                       "them with the puzzle."));
+}
+
+static void doubt_the_rules(SkReport *report, const SkRules *rules)
+{
+    if (rules->cage_count)
+        say(report, _("If the clues are right, compare the cages and their sums."));
+    if (rules->jigsaw)
+        say(report, _("If the clues are right, compare the regions."));
 }
 
 static void summarise(SkReport *report, const SkBoard *board, const SkDiagnosis *diagnosis,
@@ -391,6 +412,8 @@ SkReport *sk_report_new(const SkBoard *given, const SkDiagnosis *diagnosis, SkRe
     } else {
         say_and_free(report, sk_describe_slip(diagnosis));
         point_at_slip(report, board, &diagnosis->slip);
+        if (report->slip == SK_SLIP_CLUE && diagnosis->status == SK_STATUS_BAD_CLUES)
+            doubt_the_rules(report, &board->rules);
     }
     /* After a skipped or doubled key nearly everything clashes, and none of it is news. */
     if (report->slip == SK_SLIP_SKIPPED || report->slip == SK_SLIP_DOUBLED)

@@ -102,7 +102,7 @@ def test_a_clue_left_out(check, entries):
     assert whole["slip"] is None
     assert lacking["slip"] == {"kind": "omitted", "cells": [cell(row, column)], "grid": None}
     assert f"left out in row {row}, column {column}" in check(lacking["grid"], "--explain")[1]
-    assert entries(".1" + "." * 79)[0]["slip"] is None
+    assert entries(KILLER + small("1" + "." * 15, "Puzzle"))[0]["slip"] is None
 
 
 def test_the_puzzle_brings_its_rules(check, entries):
@@ -118,6 +118,23 @@ def test_a_plain_puzzle_leaves_an_answer_its_rules(entries):
     Path("puzzle").write_text(PUZZLE)
     [entry] = entries("[Rules]\ndiagonals\n[State]\n" + rows(YES), "--puzzle=puzzle")
     assert entry["rules"]["diagonals"] and not entry["valid"]
+
+
+def test_an_answer_cannot_swap_the_puzzles_boxes_for_its_own_regions(entries):
+    by_rows = small("AAAABBBBCCCCDDDD", "Regions") + small("1234234134124123")
+    Path("proper").write_text(small("." + SMALL[1:], "Puzzle"))
+    Path("loose").write_text(small("1" + "." * 15, "Puzzle"))
+    assert "other boxes" in entries(by_rows, "--puzzle=proper")[0]["error"]
+    assert entries(by_rows, "--puzzle=loose")[0]["valid"]
+
+
+def test_a_miscopied_region_or_sum_is_not_blamed_on_a_clue(check, entries):
+    latin = small(REGIONS, "Regions") + small("1234214334124321")
+    assert "first compare the regions" in check(latin, "--explain")[1]
+    [entry] = entries("[Cages]\n4 r1c1 r1c2\n" + small("12" + "." * 14, "Puzzle") + small(SMALL))
+    assert (entry["status"], entry["slip"]) == ("bad-clues", None)
+    bare = "[Cages]\n4 r1c1 r1c2\n" + small("12" + "." * 14, "Puzzle")
+    assert "compare the cages" in check(bare, "--explain")[1]
 
 
 def test_duplicates_need_the_same_rules_and_extracts_keep_them(check, entries):

@@ -51,7 +51,8 @@ static void assert_digits_are_forced(const SkGrid *grid, const SkRepair *repair)
 
         if (!sk_cells_has(&repair->cells, cell))
             continue;
-        sk_repair_apply(&(SkRepair){.cells = repair->cells}, &trial);
+        SK_FOR_EACH_CELL (emptied, repair->cells)
+            trial.cell[emptied] = 0;
         for (uint8_t digit = 1; digit <= 9; digit++) {
             trial.cell[cell] = digit;
             fitting += naive_count_solutions(trial, 1);
@@ -110,7 +111,8 @@ static void test_promised_reach(void)
         g_assert_cmpint(diagnosis.repairs.size, <=, 8);
         for (int i = 0; i < diagnosis.repairs.count; i++) {
             SkGrid mended = grid;
-            sk_repair_apply(&diagnosis.repairs.repair[i], &mended);
+            SK_FOR_EACH_CELL (cell, diagnosis.repairs.repair[i].cells)
+                mended.cell[cell] = diagnosis.repairs.repair[i].correct.cell[cell];
             g_assert_cmpint(naive_count_solutions(mended, 1), ==, 1);
         }
     }
