@@ -129,7 +129,7 @@ def test_where_it_began(printed):
     pdf = printed("where", sample("wrong-guess.sdk"))
     grid = Grid(pdf)
     assert set() < set(grid.inked(-0.3, 0, 60)) < set(grid.ringed())
-    assert "probably began" in text_of(pdf) and "likely first mistake" in text_of(pdf)
+    assert "probably began" in text_of(pdf) and "mistake digit in question" in text_of(pdf)
 
 
 def test_regions(printed):

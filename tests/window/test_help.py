@@ -40,7 +40,7 @@ def test_a_wrong_guess_in_a_narrow_window(opened):
     blanks = app.grid().count(".")
 
     app.take("Why?")
-    assert app.says("steps show") and right_edge(app, "Next") == corner
+    assert app.says("steps to show") and right_edge(app, "Next") == corner
     said = set(app.labels())
     app.click("Next")
     assert app.says("Step 1 of ") and fixed_parts() == places
@@ -56,7 +56,7 @@ def test_a_wrong_guess_in_a_narrow_window(opened):
 def test_an_earlier_sentence_can_be_chosen(opened):
     app = opened(WRONG_GUESS)
     app.key("Return", "ctrl+Return", "ctrl+Return")
-    assert app.says("steps show")
+    assert app.says("steps to show")
     app.key("Return")
     assert app.says("Step 1 of ")
     first_step = app.find("", "list item")
