@@ -1,8 +1,9 @@
 /* Usage: bench-picture CHECKER [PHOTO...]
  * Times a 12-megapixel JPEG from bytes to verdict, beside GdkPixbuf decoding it at full size, and
  * the network's two loops. Times are the least processor time of several runs. Without a PHOTO it
- * draws one. */
-#include "drawing.h"
+ * draws a plain Sudoku, a jigsaw and a killer, each filled in. */
+#include "publisher.h"
+#include "puzzles.h"
 
 #include "picture/read/network.h"
 
@@ -32,7 +33,7 @@ static void measure(char **command, Cost *cost)
                        G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL |
                            G_SPAWN_STDERR_TO_DEV_NULL,
                        NULL, NULL, &child, NULL) ||
-        wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) || WEXITSTATUS(status) > 1)
+        wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) || WEXITSTATUS(status) > 2)
         g_error("%s failed", command[0]);
     double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec);
     double micro = (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
@@ -50,7 +51,12 @@ static void compare(char *checker, char *photo)
 {
     Cost verdict = {G_MAXDOUBLE, 0};
     double decoding = G_MAXDOUBLE;
+    g_autofree char *said = NULL;
 
+    /* A refusal would be quick. */
+    g_spawn_sync(NULL, (char *[]){checker, photo, NULL}, NULL, G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &said, NULL, NULL, NULL);
+    if (!said || !(strstr(said, "YES") || strstr(said, "NO") || strstr(said, "UNSURE")))
+        g_error("%s gets no verdict", photo);
     for (int run = 0; run < RUNS; run++) {
         measure((char *[]){checker, photo, NULL}, &verdict);
         clock_t start = clock();
@@ -77,11 +83,24 @@ static double time_network(void (*run)(const SkPatch *, int, SkGuess *))
     return least;
 }
 
+static GBytes *photo_of(const char *kind)
+{
+    static const Camera camera = {3000, 4000, {{360, 760}, {2640, 680}, {2840, 3120}, {240, 3240}},
+                                  .curl = 0.12, .shadow = 0.2};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    SkBoard board = random_puzzle(rand, kind);
+    Style style = random_style(rand, &board.rules, true);
+    g_autoptr(cairo_surface_t) page = draw_puzzle(rand, &board, &style);
+    g_autoptr(SkPicture) picture = photograph(page, &camera);
+
+    return encode(&picture->image, "jpeg");
+}
+
 /* In a process of its own, since a child's peak memory starts from its parent's. */
-static void draw_photo(const char *path)
+static void draw_photo(const char *path, const char *kind)
 {
     if (fork() == 0) {
-        GBytes *photo = sample_photo(4000);
+        GBytes *photo = photo_of(kind);
         _exit(!g_file_set_contents(path, g_bytes_get_data(photo, NULL),
                                    (gssize)g_bytes_get_size(photo), NULL));
     }
@@ -90,14 +109,17 @@ static void draw_photo(const char *path)
 
 int main(int argc, char **argv)
 {
+    static const char *const kinds[] = {"9", "9j", "9K"};
+
     g_return_val_if_fail(argc >= 2, 2);
 
     for (int i = 2; i < argc; i++)
         compare(argv[1], argv[i]);
-    if (argc == 2) {
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds) && argc == 2; i++) {
+        g_autofree char *name = g_strdup_printf("sudokode-%s-XXXXXX.jpg", kinds[i]);
         g_autofree char *path = NULL;
-        close(g_file_open_tmp("sudokode-XXXXXX.jpg", &path, NULL));
-        draw_photo(path);
+        close(g_file_open_tmp(name, &path, NULL));
+        draw_photo(path, kinds[i]);
         compare(argv[1], path);
         g_unlink(path);
     }

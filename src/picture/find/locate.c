@@ -8,16 +8,20 @@
 
 #define PROMISING (-0.2)
 #define PASSABLE 0.12
+#define PASSABLE_SMALL 0.35 /* fewer lines fit by chance more often */
 #define CONVINCING 0.65
 #define BEYOND_DOUBT 0.8
 /* Lines that may bend always score a little more, if only by swerving to a digit. */
 #define BENDING 0.15
 #define GENTLE 0.1
-#define SOME_LINES 0.25F /* as the score of a size */
+/* As the score of a size. */
+#define SOME_LINES 0.25F
+#define TRACE_OF_LINES 0.12F
 
 enum {
     SEARCHED_PIXELS = 1300000,
     LEAST_SIDE = 80,
+    FEW_SHAPES = 4,
 };
 
 typedef struct {
@@ -159,21 +163,21 @@ static double try_size(Search *search, const SkQuad *quad, int size)
 {
     SkFit fit = fit_size(&search->pyramid, quad, size);
 
-    if (fit.score > PASSABLE)
+    if (fit.score > (size == SK_SIZE ? PASSABLE : PASSABLE_SMALL))
         g_array_append_val(search->fits, fit);
     return fit.score;
 }
 
-/* Until there is a main grid, each outline gets its chance as a 9x9, however poor its lines. */
+/* Until there is a main grid, the least trace of lines earns a try as a 9x9. */
 static void try_outline(Search *search, const SkQuad *quad)
 {
-    bool thorough = !has_main_grid(search, CONVINCING);
-
-    if (thorough && try_size(search, quad, SK_SIZE) > CONVINCING)
-        return;
     SkSizeGuess guess = sk_guess_size(&search->pyramid, quad);
-    if (guess.score > SOME_LINES && !(thorough && guess.size == SK_SIZE))
-        try_size(search, quad, guess.size);
+
+    if (guess.score > SOME_LINES &&
+        (try_size(search, quad, guess.size) > CONVINCING || guess.size == SK_SIZE))
+        return;
+    if (guess.score > TRACE_OF_LINES && !has_main_grid(search, CONVINCING))
+        try_size(search, quad, SK_SIZE);
 }
 
 static void try_outlines(Search *search, GArray *quads, int scale)
@@ -248,11 +252,12 @@ GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled)
 
     for (; plane->width * plane->height > SEARCHED_PIXELS && scale < 8; scale *= 2)
         plane++;
-    /* After two kinds of ink, any certain fit will do: the others seldom better it. */
+    /* Two kinds of ink are searched for every grid; the others only for a main one. */
     for (SkInkKind ink = 0; ink < SK_INK_KINDS && !is_cancelled(&search); ink++) {
-        if (ink >= 2 && has_main_grid(&search, 0))
+        bool usual = ink < 2;
+        if (!usual && has_main_grid(&search, 0))
             break;
-        sk_outline_shapes(plane, ink, quads);
+        sk_outline_shapes(plane, ink, usual ? SK_MOST_SHAPES : FEW_SHAPES, quads);
         try_outlines(&search, quads, scale);
         if (ink == 0) {
             sk_outline_rulings(plane, quads);

@@ -4,7 +4,6 @@ enum {
     RADIUS = 15, /* of the surroundings that ink stands out from */
     LEAST_CELL = 8,
     LEAST_GRID = 60,
-    SHAPES_KEPT = 40 /* a page of keys may have thirty */,
 };
 
 /* Pixels side by side. A shape's first run is its root, and has its bounds. */
@@ -180,16 +179,16 @@ static void outline_shape(const GArray *array, int root, GArray *quads)
     g_free(hull);
 }
 
-static void outline_largest(const SkPlane *map, GArray *quads)
+static void outline_largest(const SkPlane *map, int most, GArray *quads)
 {
     g_autoptr(GArray) array = find_shapes(map, 1);
     const Run *runs = (Run *)array->data;
     struct {
         int root, size;
-    } largest[SHAPES_KEPT + 1] = {{0}};
+    } largest[SK_MOST_SHAPES + 1] = {{0}};
 
     for (int i = 0; i < (int)array->len; i++) {
-        int size = MIN(runs[i].right - runs[i].left, runs[i].bottom - runs[i].y), at = SHAPES_KEPT;
+        int size = MIN(runs[i].right - runs[i].left, runs[i].bottom - runs[i].y), at = most;
         if (runs[i].parent != i || size < LEAST_GRID)
             continue;
         for (; at > 0 && largest[at - 1].size < size; at--)
@@ -197,16 +196,16 @@ static void outline_largest(const SkPlane *map, GArray *quads)
         largest[at].root = i;
         largest[at].size = size;
     }
-    for (int i = 0; i < SHAPES_KEPT && largest[i].size; i++)
+    for (int i = 0; i < most && largest[i].size; i++)
         outline_shape(array, largest[i].root, quads);
 }
 
-void sk_outline_shapes(const SkPlane *plane, SkInkKind ink, GArray *quads)
+void sk_outline_shapes(const SkPlane *plane, SkInkKind ink, int most, GArray *quads)
 {
     SkPlane map = find_ink(plane, ink), cells = find_cells(&map);
 
-    outline_largest(&map, quads);
-    outline_largest(&cells, quads);
+    outline_largest(&map, most, quads);
+    outline_largest(&cells, most, quads);
     g_free(map.shades);
     g_free(cells.shades);
 }
