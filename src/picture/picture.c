@@ -81,14 +81,8 @@ static bool is_cancelled(const atomic_bool *cancelled)
     return cancelled && atomic_load(cancelled);
 }
 
-GArray *sk_picture_read(const SkPicture *picture, const atomic_bool *cancelled, GError **error)
+static void read_fits(const SkPicture *picture, const GArray *fits, const atomic_bool *cancelled, GArray *found)
 {
-    g_return_val_if_fail(picture && picture->image.pixels, NULL);
-    g_return_val_if_fail(picture->image.width > 0 && picture->image.height > 0, NULL);
-    g_return_val_if_fail(picture->full_width > 0 && picture->full_height > 0, NULL);
-
-    g_autoptr(GArray) fits = sk_locate_grids(&picture->image, cancelled);
-    g_autoptr(GArray) found = g_array_new(false, false, sizeof(Found));
     int failures = 0;
 
     for (guint i = 0; i < fits->len && failures < MOST_FAILURES && !is_cancelled(cancelled); i++) {
@@ -104,6 +98,32 @@ GArray *sk_picture_read(const SkPicture *picture, const atomic_bool *cancelled, 
             *rival = grid;
         else
             g_array_append_val(found, grid);
+    }
+}
+
+static bool has_handwriting(const GArray *found)
+{
+    for (guint i = 0; i < found->len; i++)
+        if (g_array_index(found, Found, i).read.use == SK_USE_HANDWRITTEN)
+            return true;
+    return false;
+}
+
+GArray *sk_picture_read(const SkPicture *picture, const atomic_bool *cancelled, GError **error)
+{
+    g_return_val_if_fail(picture && picture->image.pixels, NULL);
+    g_return_val_if_fail(picture->image.width > 0 && picture->image.height > 0, NULL);
+    g_return_val_if_fail(picture->full_width > 0 && picture->full_height > 0, NULL);
+
+    g_autoptr(GArray) fits = sk_locate_grids(&picture->image, cancelled);
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(Found));
+    g_autoptr(GArray) more = NULL;
+
+    read_fits(picture, fits, cancelled, found);
+    /* The solver's grid must not be missed for a printed one that is easier to see. */
+    if (!has_handwriting(found)) {
+        more = sk_locate_more_grids(&picture->image, fits, cancelled);
+        read_fits(picture, more, cancelled, found);
     }
     if (is_cancelled(cancelled))
         g_set_error_literal(error, SK_PICTURE_ERROR, SK_PICTURE_ERROR_CANCELLED,

@@ -10,6 +10,8 @@ typedef struct {
 
 static void keep_board(const SkEntry *entry, void *board)
 {
+    if (entry->error)
+        g_error("a label cannot be read: %s", entry->error);
     *(SkBoard *)board = sk_board_filled(&entry->board);
 }
 

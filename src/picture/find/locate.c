@@ -14,6 +14,7 @@
 /* Lines that may bend always score a little more, if only by swerving to a digit. */
 #define BENDING 0.15
 #define GENTLE 0.1
+#define FIRST_RARE_INK SK_INK_EDGES
 /* As the score of a size. */
 #define SOME_LINES 0.25F
 #define TRACE_OF_LINES 0.12F
@@ -29,6 +30,7 @@ typedef struct {
     const atomic_bool *cancelled;
     GArray *tried; /* SkQuad */
     GArray *fits;
+    int level; /* of the pyramid, at which outlines are sought */
 } Search;
 
 static double area_of(const SkFit *fit)
@@ -180,8 +182,10 @@ static void try_outline(Search *search, const SkQuad *quad)
         try_size(search, quad, SK_SIZE);
 }
 
-static void try_outlines(Search *search, GArray *quads, int scale)
+static void try_outlines(Search *search, const GArray *quads, int level)
 {
+    int scale = 1 << level;
+
     for (guint i = 0; i < quads->len && !is_cancelled(search); i++) {
         SkQuad quad = g_array_index(quads, SkQuad, i);
         for (int c = 0; c < SK_CORNERS; c++)
@@ -191,7 +195,6 @@ static void try_outlines(Search *search, GArray *quads, int scale)
             try_outline(search, &quad);
         }
     }
-    g_array_set_size(quads, 0);
 }
 
 static int best_first(const void *a, const void *b)
@@ -241,38 +244,69 @@ static GArray *ranked(GArray *fits)
     return order;
 }
 
+static void search_clear(Search *search)
+{
+    sk_pyramid_clear(&search->pyramid);
+    g_array_unref(search->tried);
+    g_array_unref(search->fits);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
+
+static Search search_new(const SkImage *image, const atomic_bool *cancelled)
+{
+    Search search = {sk_pyramid_new(image), cancelled, g_array_new(false, false, sizeof(SkQuad)),
+                     g_array_new(false, false, sizeof(SkFit)), .level = 0};
+    const SkPlane *plane = search.pyramid.level;
+
+    for (; plane->width * plane->height > SEARCHED_PIXELS && search.level < 3; plane++)
+        search.level++;
+    return search;
+}
+
+static void try_shapes(Search *search, SkInkKind ink, int most)
+{
+    g_autoptr(GArray) quads = g_array_new(false, false, sizeof(SkQuad));
+
+    if (!is_cancelled(search))
+        sk_outline_shapes(&search->pyramid.level[search->level], ink, most, quads);
+    try_outlines(search, quads, search->level);
+}
+
+static void try_rulings(Search *search, int level)
+{
+    g_autoptr(GArray) quads = g_array_new(false, false, sizeof(SkQuad));
+
+    sk_outline_rulings(&search->pyramid.level[level], quads);
+    try_outlines(search, quads, level);
+}
+
 GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled)
 {
-    g_autoptr(GArray) tried = g_array_new(false, false, sizeof(SkQuad));
-    g_autoptr(GArray) quads = g_array_new(false, false, sizeof(SkQuad));
-    g_autoptr(GArray) fits = g_array_new(false, false, sizeof(SkFit));
-    Search search = {sk_pyramid_new(image), cancelled, tried, fits};
-    const SkPlane *plane = search.pyramid.level;
-    int scale = 1;
+    g_auto(Search) search = search_new(image, cancelled);
+    SkQuad whole = sk_quad_upright(0, 0, image->width, image->height);
 
-    for (; plane->width * plane->height > SEARCHED_PIXELS && scale < 8; scale *= 2)
-        plane++;
-    /* Two kinds of ink are searched for every grid; the others only for a main one. */
-    for (SkInkKind ink = 0; ink < SK_INK_KINDS && !is_cancelled(&search); ink++) {
-        bool usual = ink < 2;
-        if (!usual && has_main_grid(&search, 0))
-            break;
-        sk_outline_shapes(plane, ink, usual ? SK_MOST_SHAPES : FEW_SHAPES, quads);
-        try_outlines(&search, quads, scale);
-        if (ink == 0) {
-            sk_outline_rulings(plane, quads);
-            try_outlines(&search, quads, scale);
-        }
-    }
-    if (!has_main_grid(&search, 0)) {
-        SkQuad whole = sk_quad_upright(0, 0, image->width, image->height);
-        g_array_append_val(quads, whole);
-        if (scale > 1) /* for a small grid on a large screen */
-            sk_outline_rulings(search.pyramid.level, quads);
-        try_outlines(&search, quads, 1);
-    }
-    sk_pyramid_clear(&search.pyramid);
-    return ranked(fits);
+    try_shapes(&search, SK_INK_DARK, SK_MOST_SHAPES);
+    try_rulings(&search, search.level);
+    try_shapes(&search, SK_INK_FAINT, SK_MOST_SHAPES);
+    for (SkInkKind ink = FIRST_RARE_INK; ink < SK_INK_KINDS && !has_main_grid(&search, 0); ink++)
+        try_shapes(&search, ink, FEW_SHAPES);
+    if (!has_main_grid(&search, 0) && is_worth_trying(&search, &whole))
+        try_outline(&search, &whole);
+    if (!has_main_grid(&search, 0) && search.level > 0) /* for a small grid on a large screen */
+        try_rulings(&search, 0);
+    return ranked(search.fits);
+}
+
+GArray *sk_locate_more_grids(const SkImage *image, const GArray *known, const atomic_bool *cancelled)
+{
+    g_auto(Search) search = search_new(image, cancelled);
+
+    g_array_append_vals(search.fits, known->data, known->len);
+    bool stopped_early = has_main_grid(&search, 0);
+    for (SkInkKind ink = FIRST_RARE_INK; ink < SK_INK_KINDS && stopped_early; ink++)
+        try_shapes(&search, ink, FEW_SHAPES);
+    return ranked(known->len ? g_array_remove_range(search.fits, 0, known->len) : search.fits);
 }
 
 SkMesh sk_locate_within(const SkImage *image, const SkQuad *outline, int size)

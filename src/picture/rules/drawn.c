@@ -84,7 +84,7 @@ static bool breaks_only_drawn_rules(const SkGrid *grid, const SkRules *rules)
 }
 
 /* Where the clues cannot be told, they are among the digits, some of which may be wrong. */
-static bool digits_speak_against(const SkBoard *board, SkSight sight)
+static bool digits_speak_against(const SkBoard *board, SkSight sight, SkCells doubtful)
 {
     const SkRules *rules = &board->rules;
     SkSolutions solutions = count_solutions(&board->digits, rules);
@@ -93,7 +93,8 @@ static bool digits_speak_against(const SkBoard *board, SkSight sight)
     if (solutions == SK_SOLUTIONS_ONE)
         return false;
     if (solutions == SK_SOLUTIONS_MANY)
-        return !plain || needs_more_units(&board->digits, *rules);
+        return !plain || needs_more_units(&board->digits, *rules) ||
+ !lacks_one_clue(&(SkBoard){board->digits, board->digits, *rules}, doubtful);
     if (rules->cage_count > 0) {
         solutions = count_solutions(&(SkGrid){0}, rules);
         if (solutions != SK_SOLUTIONS_MANY)
@@ -110,7 +111,7 @@ bool sk_must_ask_rules(const SkBoard *board, SkSight sight, SkCells doubtful)
     if (sight == SK_SIGHT_DOUBTFUL)
         return true;
     if (!sk_board_has_clues(board) && sk_grid_count_filled(&board->digits) > 0)
-        return digits_speak_against(board, sight);
+        return digits_speak_against(board, sight, doubtful);
 
     SkSolutions solutions = count_solutions(&board->clues, rules);
     if (solutions == SK_SOLUTIONS_ONE || !plain)
