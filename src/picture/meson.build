@@ -53,6 +53,8 @@ picture = declare_dependency(
     'rules/extras.c',
     'rules/regions.c',
     'rules/survey.c',
+    'rules/total.c',
+    'rules/walls.c',
     embedded,
     dependencies: [picture_needs, pixbuf.partial_dependency(compile_args: true, includes: true)],
   ),

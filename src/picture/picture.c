@@ -81,7 +81,8 @@ static bool is_cancelled(const atomic_bool *cancelled)
     return cancelled && atomic_load(cancelled);
 }
 
-static void read_fits(const SkPicture *picture, const GArray *fits, const atomic_bool *cancelled, GArray *found)
+static void read_fits(const SkPicture *picture, const GArray *fits, const atomic_bool *cancelled,
+                      GArray *found)
 {
     int failures = 0;
 

@@ -59,7 +59,7 @@ static SkDrawnRules read_digits_and_rules(const SkImage *image, const SkMesh *me
         turn_to_sums(image, &drawn);
     look_closer(image, digits->on_screen, &drawn);
     if (sk_distance(drawn.mesh.at[0][0], digits->mesh.at[0][0]) >
- sk_distance(mesh->at[0][0], mesh->at[1][1])) { /* it was turned */
+        sk_distance(mesh->at[0][0], mesh->at[1][1])) { /* it was turned */
         sk_image_clear(&digits->sheet);
         sk_digits_read_upright(image, &drawn.mesh, digits);
     }

@@ -54,7 +54,8 @@ static void compare(char *checker, char *photo)
     g_autofree char *said = NULL;
 
     /* A refusal would be quick. */
-    g_spawn_sync(NULL, (char *[]){checker, photo, NULL}, NULL, G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &said, NULL, NULL, NULL);
+    g_spawn_sync(NULL, (char *[]){checker, photo, NULL}, NULL, G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+                 NULL, &said, NULL, NULL, NULL);
     if (!said || !(strstr(said, "YES") || strstr(said, "NO") || strstr(said, "UNSURE")))
         g_error("%s gets no verdict", photo);
     for (int run = 0; run < RUNS; run++) {
@@ -85,8 +86,11 @@ static double time_network(void (*run)(const SkPatch *, int, SkGuess *))
 
 static GBytes *photo_of(const char *kind)
 {
-    static const Camera camera = {3000, 4000, {{360, 760}, {2640, 680}, {2840, 3120}, {240, 3240}},
-                                  .curl = 0.12, .shadow = 0.2};
+    static const Camera camera = {3000,
+                                  4000,
+                                  {{360, 760}, {2640, 680}, {2840, 3120}, {240, 3240}},
+                                  .curl = 0.12,
+                                  .shadow = 0.2};
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     SkBoard board = random_puzzle(rand, kind);
     Style style = random_style(rand, &board.rules, true);

@@ -2,6 +2,7 @@
 #include "publisher.h"
 #include "puzzles.h"
 
+#include "picture/rules/total.h"
 #include "words/writer.h"
 
 static const Camera askew = {
@@ -186,6 +187,19 @@ static void test_wrong_sums_are_asked(void)
     g_assert_true(reading_of(&board, &style, &askew).ask_rules);
 }
 
+static void test_total_settles_sums(void)
+{
+    SkSumGuess guesses[] = {{{[3] = 0.6F, [8] = 0.4F}}, {{[11] = 0.9F, [16] = 0.1F}}, {{[7] = 1}}};
+    uint8_t sums[G_N_ELEMENTS(guesses)] = {0};
+
+    g_assert_cmpfloat(sk_settle_sums(guesses, 3, 22, sums), ==, 0);
+    g_assert_cmpfloat(sk_settle_sums(guesses, 3, 21, sums), >, 0.99);
+    g_assert_true(sums[0] == 3 && sums[1] == 11 && sums[2] == 7);
+    /* 3 and 16 make this total too. */
+    g_assert_cmpfloat_with_epsilon(sk_settle_sums(guesses, 3, 26, sums), 0.36 / 0.42, 0.01);
+    g_assert_true(sums[0] == 8 && sums[1] == 11 && sums[2] == 7);
+}
+
 static void test_mistakes_do_not_put_rules_in_doubt(void)
 {
     static const char *const kinds[] = {"4", "9j", "9K"};
@@ -268,6 +282,7 @@ int main(int argc, char **argv)
     g_test_add_func("/kinds/undrawn-rules-are-asked", test_undrawn_rules_are_asked);
     g_test_add_func("/kinds/broken-regions-are-asked", test_broken_regions_are_asked);
     g_test_add_func("/kinds/wrong-sums-are-asked", test_wrong_sums_are_asked);
+    g_test_add_func("/kinds/total-settles-sums", test_total_settles_sums);
     g_test_add_func("/kinds/mistakes-do-not-put-rules-in-doubt",
                     test_mistakes_do_not_put_rules_in_doubt);
     g_test_add_func("/kinds/corners-of-every-size", test_corners_of_every_size);

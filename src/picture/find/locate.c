@@ -298,7 +298,8 @@ GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled)
     return ranked(search.fits);
 }
 
-GArray *sk_locate_more_grids(const SkImage *image, const GArray *known, const atomic_bool *cancelled)
+GArray *sk_locate_more_grids(const SkImage *image, const GArray *known,
+                             const atomic_bool *cancelled)
 {
     g_auto(Search) search = search_new(image, cancelled);
 

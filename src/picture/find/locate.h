@@ -10,7 +10,8 @@
 GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled);
 
 /* The same for what else a longer search finds, beside the fits that sk_locate_grids() gave. */
-GArray *sk_locate_more_grids(const SkImage *image, const GArray *known, const atomic_bool *cancelled);
+GArray *sk_locate_more_grids(const SkImage *image, const GArray *known,
+                             const atomic_bool *cancelled);
 
 bool sk_fits_overlap(const SkFit *a, const SkFit *b);
 

@@ -17,7 +17,8 @@ enum {
     SK_MOST_SHAPES = 60, /* a page of keys may have half as many */
 };
 
-/* Around the `most` largest connected shapes of ink, and the largest clusters of the holes in it. */
+/* Around the `most` largest connected shapes of ink, and the largest clusters of the holes in it.
+ */
 void sk_outline_shapes(const SkPlane *plane, SkInkKind ink, int most, GArray *quads);
 
 /* Around evenly spaced lines that are exactly level and upright, as in a screenshot. */

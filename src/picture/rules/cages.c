@@ -1,255 +1,156 @@
 #include "picture/rules/cages.h"
 
-#include "picture/read/sums.h"
 #include "picture/rules/areas.h"
+#include "picture/rules/total.h"
+#include "picture/rules/walls.h"
 
-#define LEAST_OUTLINE 0.035F
-#define LEAST_TINT 0.04F
-#define ONE_SIDE 0.25F /* of the usual wall's strength */
 #define NEVER 0.001F
-#define SURE_SUMS 0.95F
-#define LIKELY_SUMS 0.02F
+#define BELIEVED 0.95
 
-/* A border's strength is 1 for the usual wall of a cage. */
+/* All that tells where one cage ends and the next begins. */
 typedef struct {
-    float open; /* below this, a border is no wall even between two sums */
-    float strength[SK_MOST_BORDERS];
-    float side[SK_MOST_BORDERS][2]; /* the same, as each of the two cells shows it */
-    SkCells summed;                 /* the cells that show a sum */
-} Walls;
+    const SkSurvey *survey;
+    const SkSumGuess *guesses;
+    SkWalls walls;
+    SkCells summed, surely_summed;
+    float wall; /* from this strength on, a border is one even with no sum behind it */
+} Signs;
 
-static float outline_near(const SkBorder *border, int side, int inset)
-{
-    float most = 0;
-
-    for (int d = MAX(inset - 2, 0); d <= MIN(inset + 2, SK_DEEPEST_INSET); d++)
-        most = MAX(most, border->outline[side][d]);
-    return most;
-}
-
-/* All the outlines of a page lie equally far inside their cells. */
-static int find_inset(const SkSurvey *survey)
-{
-    float totals[SK_DEEPEST_INSET + 1] = {0};
-    int best = 0;
-
-    for (int d = 0; d <= SK_DEEPEST_INSET; d++) {
-        for (int i = 0; i < survey->count; i++)
-            totals[d] += survey->borders[i].outline[0][d] + survey->borders[i].outline[1][d];
-        best = totals[d] > totals[best] ? d : best;
-    }
-    return best;
-}
-
-static bool find_outlines(const SkSurvey *survey, Walls *walls)
-{
-    int inset = find_inset(survey), count = 0;
-    float strong[SK_MOST_BORDERS];
-
-    for (int i = 0; i < survey->count; i++) {
-        float *side = walls->side[i];
-        side[0] = outline_near(&survey->borders[i], 0, inset);
-        side[1] = outline_near(&survey->borders[i], 1, inset);
-        walls->strength[i] = MAX(side[0], side[1]);
-    }
-    float bare = sk_quantile(walls->strength, survey->count, 0.1F);
-    float high = sk_quantile(walls->strength, survey->count, 0.88F);
-    for (int i = 0; i < survey->count; i++)
-        if (walls->strength[i] - bare > 0.4F * (high - bare))
-            strong[count++] = walls->strength[i];
-    float usual = sk_quantile(strong, count, 0.5F) - bare;
-    if (usual < LEAST_OUTLINE || usual < bare)
-        return false;
-    walls->open = ONE_SIDE;
-    for (int i = 0; i < survey->count; i++) {
-        walls->strength[i] = (walls->strength[i] - bare) / usual;
-        for (int side = 0; side < 2; side++)
-            walls->side[i][side] = (walls->side[i][side] - bare) / usual;
-    }
-    return true;
-}
-
-static bool find_tints(const SkSurvey *survey, Walls *walls)
-{
-    float strong[SK_MOST_BORDERS];
-    int count = 0;
-
-    for (int i = 0; i < survey->count; i++)
-        walls->strength[i] = sk_border_contrast(&survey->borders[i]);
-    float least = LEAST_TINT + 3 * sk_quantile(walls->strength, survey->count, 0.15F);
-    for (int i = 0; i < survey->count; i++)
-        if (walls->strength[i] > least)
-            strong[count++] = walls->strength[i];
-    if (3 * count < survey->count)
-        return false;
-    float usual = sk_quantile(strong, count, 0.5F);
-    walls->open = least / usual / 2;
-    for (int i = 0; i < survey->count; i++) {
-        walls->strength[i] /= usual;
-        walls->side[i][0] = walls->side[i][1] = 1;
-    }
-    return true;
-}
-
-typedef struct {
-    SkCells summed;
-    float open, wall; /* between these strengths, a border is a wall if it parts two sums */
-} Limits;
-
-static bool is_one_cage(SkCells a, SkCells b, float strength, const void *data)
-{
-    const Limits *limits = data;
-    bool two_sums = sk_cells_any(sk_cells_common(a, limits->summed)) &&
-                    sk_cells_any(sk_cells_common(b, limits->summed));
-
-    return strength < (two_sums ? limits->open : limits->wall);
-}
-
-/* Cells that are in no cage have walls only on their neighbours' side. */
-static bool is_outlined(const SkSurvey *survey, const Walls *walls, SkCells area)
-{
-    int balance = 0;
-
-    for (int i = 0; i < survey->count; i++) {
-        const int *cell = survey->borders[i].cell;
-        int inside = sk_cells_has(&area, cell[1]);
-        if (sk_cells_has(&area, cell[0]) != inside)
-            balance += walls->side[i][inside] > ONE_SIDE ? 1 : -1;
-    }
-    return balance >= 0;
-}
-
-/* The likeliest sum that so many different digits can have. Returns its chance. */
-static float read_sum(const SkSumGuess *guesses, SkCells cage, int size, int *sum)
-{
-    int count = sk_cells_count(&cage), least = count * (count + 1) / 2;
-    float best = -1, chance = 0;
-
-    SK_FOR_EACH_CELL (cell, cage) {
-        /* Elsewhere than in the first cell, it is more likely a note. */
-        float trust = cell == sk_cells_first(cage) ? 1 : 0.1F;
-        for (int value = least; value <= least + count * (size - count); value++) {
-            if (trust * guesses[cell].chance[value] > best) {
-                chance = guesses[cell].chance[value];
-                best = trust * chance;
-                *sum = value;
-            }
-        }
-    }
-    return chance;
-}
-
-/* What came of taking some walls for those of cages. */
+/* What came of following them. */
 typedef struct {
     SkRules rules;
-    int areas, summed; /* how many could be cages, and how many of those show a sum */
-    int total, covered;
-    int flaws;
-    float chance; /* that every sum is read rightly */
+    int summed, covered; /* how many cages show a sum, and how many cells are in one */
+    SkSight sight;
 } Cages;
-
-static Cages gather(const SkSurvey *survey, const Walls *walls, const SkSumGuess *guesses,
-                    const SkRules *rules, float wall)
-{
-    Cages cages = {.rules = *rules, .chance = 1};
-    Limits limits = {walls->summed, walls->open, wall};
-    SkAreas areas = sk_areas_new(survey, walls->strength, is_one_cage, &limits);
-    SK_FOR_EACH_CELL (cell, sk_rules_cells(rules)) {
-        SkCells area = areas.of[cell];
-        int count = sk_cells_count(&area), sum = 0;
-        SkCells sums = sk_cells_common(area, limits.summed);
-        bool has_sum = sk_cells_any(sums);
-        if (cell != sk_cells_first(area) || !(has_sum || is_outlined(survey, walls, area)))
-            continue;
-        if (count > survey->size) {
-            cages.flaws++;
-            continue;
-        }
-        float chance = read_sum(guesses, area, survey->size, &sum);
-        cages.chance *= chance;
-        cages.flaws += sk_cells_count(&sums) > 1;
-        sk_rules_add_cage(&cages.rules, area, sum);
-        cages.areas++;
-        cages.summed += has_sum;
-        cages.total += sum;
-        cages.covered += count;
-    }
-    return cages;
-}
-
-/* Where cages fill the grid, their sums must add up to its total, which no one misreading lets
- * them do. Elsewhere each must be beyond doubt. */
-static SkSight sight_of(const Cages *cages, int size)
-{
-    bool believed = cages->covered < size * size ? cages->chance > SURE_SUMS
-                                                 : cages->chance > LIKELY_SUMS &&
-                                                       2 * cages->total == size * size * (size + 1);
-
-    return believed && cages->flaws == 0 ? SK_SIGHT_FAINT : SK_SIGHT_DOUBTFUL;
-}
 
 /* A sum stands in a corner of its cage, and may hide a part of the two walls there. What looks like
  * one where there are no walls is the inner bend of an outline, or a note. */
-static void place_sums(const SkSurvey *survey, const SkSumGuess *guesses, Walls *walls)
+static void place_sums(Signs *signs)
 {
+    const SkSurvey *survey = signs->survey;
+    SkWalls *walls = &signs->walls;
     SkCells cornered = {0};
 
-    walls->summed = (SkCells){0};
     for (int i = 0; i < survey->count; i++)
         if (walls->strength[i] >= walls->open)
             sk_cells_add(&cornered, survey->borders[i].cell[1]);
-    for (int cell = 0; cell < SK_CELLS; cell++)
-        if (sk_guess_sum(&guesses[cell]) > 0 &&
-            (cell < SK_SIZE || cell % SK_SIZE == 0 || sk_cells_has(&cornered, cell)))
-            sk_cells_add(&walls->summed, cell);
-    for (int i = 0; i < survey->count; i++) {
-        int cell = survey->borders[i].cell[1];
-        if (sk_cells_has(&walls->summed, cell) && guesses[cell].chance[0] < NEVER)
-            walls->strength[i] = MAX(walls->strength[i], walls->open);
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (sk_guess_sum(&signs->guesses[cell]) == 0 ||
+            (cell >= SK_SIZE && cell % SK_SIZE > 0 && !sk_cells_has(&cornered, cell)))
+            continue;
+        sk_cells_add(&signs->summed, cell);
+        if (signs->guesses[cell].chance[0] < NEVER)
+            sk_cells_add(&signs->surely_summed, cell);
     }
+    for (int i = 0; i < survey->count; i++)
+        if (sk_cells_has(&signs->surely_summed, survey->borders[i].cell[1]))
+            walls->strength[i] = MAX(walls->strength[i], walls->open);
 }
 
-static Cages best_cages(const SkSurvey *survey, Walls *walls, const SkSumGuess *guesses,
-                        const SkRules *rules)
+static bool each_has(SkCells a, SkCells b, SkCells cells)
 {
-    static const float thresholds[] = {0.45F, 0.3F, 0.8F};
+    return sk_cells_any(sk_cells_common(a, cells)) && sk_cells_any(sk_cells_common(b, cells));
+}
 
-    place_sums(survey, guesses, walls);
-    Cages best = gather(survey, walls, guesses, rules, 0.6F);
+static bool is_one_cage(SkCells a, SkCells b, float strength, const void *data)
+{
+    const Signs *signs = data;
 
-    for (size_t i = 0;
-         i < G_N_ELEMENTS(thresholds) && sight_of(&best, survey->size) == SK_SIGHT_DOUBTFUL; i++) {
-        Cages other = gather(survey, walls, guesses, rules, thresholds[i]);
-        if (sight_of(&other, survey->size) != SK_SIGHT_DOUBTFUL)
-            best = other;
+    return !each_has(a, b, signs->surely_summed) &&
+           strength < (each_has(a, b, signs->summed) ? signs->walls.open : signs->wall);
+}
+
+/* The chances of those sums that so many different digits can have. */
+static SkSumGuess guess_for(const Signs *signs, SkCells cage)
+{
+    int count = sk_cells_count(&cage), least = count * (count + 1) / 2;
+    SkCells summed = sk_cells_common(cage, signs->summed);
+    const SkSumGuess *read = &signs->guesses[sk_cells_first(sk_cells_any(summed) ? summed : cage)];
+    SkSumGuess guess = {0};
+
+    for (int sum = least; sum <= least + count * (signs->survey->size - count); sum++)
+        guess.chance[sum] = read->chance[sum] + G_MINFLOAT;
+    return guess;
+}
+
+/* Whether two sums part cells between which no wall was seen. */
+static bool lacks_wall(const Signs *signs, const SkAreas *areas)
+{
+    for (int i = 0; i < signs->survey->count; i++)
+        if (signs->walls.strength[i] < signs->walls.open &&
+            sk_areas_part(areas, &signs->survey->borders[i]))
+            return true;
+    return false;
+}
+
+static Cages gather(const Signs *signs, const SkRules *rules)
+{
+    SkAreas areas = sk_areas_new(signs->survey, signs->walls.strength, is_one_cage, signs);
+    Cages cages = {.rules = *rules};
+    SkSumGuess guesses[SK_CELLS];
+    int size = sk_rules_size(rules);
+    bool flawed = lacks_wall(signs, &areas);
+    double chance = 1;
+
+    SK_FOR_EACH_CELL (cell, sk_rules_cells(rules)) {
+        SkCells area = areas.of[cell], summed = sk_cells_common(area, signs->summed);
+        if (cell != sk_cells_first(area) ||
+            !(sk_cells_any(summed) || sk_walls_enclose(signs->survey, &signs->walls, area)))
+            continue;
+        flawed = flawed || sk_cells_count(&summed) > 1 || sk_cells_count(&area) > size;
+        if (sk_cells_count(&area) > size)
+            continue;
+        SkSumGuess guess = guesses[cages.rules.cage_count] = guess_for(signs, area);
+        chance *= guess.chance[sk_guess_sum(&guess)];
+        sk_rules_add_cage(&cages.rules, area, sk_guess_sum(&guess));
+        cages.summed += sk_cells_any(summed);
+        cages.covered += sk_cells_count(&area);
     }
-    return best;
+    if (cages.covered == size * size)
+        chance = sk_settle_sums(guesses, cages.rules.cage_count, size * size * (size + 1) / 2,
+                                cages.rules.sum);
+    cages.sight = chance > BELIEVED && !flawed ? SK_SIGHT_FAINT : SK_SIGHT_DOUBTFUL;
+    return cages;
+}
+
+static Cages best_cages(Signs *signs, const SkRules *rules)
+{
+    static const float walls[] = {0.6F, 0.45F, 0.3F, 0.8F};
+    Cages first = {0};
+
+    place_sums(signs);
+    for (size_t i = 0; i < G_N_ELEMENTS(walls); i++) {
+        signs->wall = walls[i];
+        Cages cages = gather(signs, rules);
+        if (cages.sight != SK_SIGHT_DOUBTFUL)
+            return cages;
+        first = i == 0 ? cages : first;
+    }
+    return first;
 }
 
 SkSight sk_find_cages(const SkSurvey *survey, const SkImage *sheet, SkRules *rules, int *sums)
 {
-    Walls outlines, tints;
-    bool outlined = find_outlines(survey, &outlines), tinted = find_tints(survey, &tints);
     g_autofree SkSumGuess *guesses = g_new0(SkSumGuess, SK_CELLS);
-    Cages cages = {0}, by_tint = {0};
+    Signs outlines = {.survey = survey, .guesses = guesses}, tints = outlines;
+    bool outlined = sk_walls_from_outlines(survey, &outlines.walls);
+    bool tinted = sk_walls_from_tints(survey, &tints.walls);
 
     if (outlined || tinted)
         sk_sums_read(sheet, sk_rules_cells(rules), guesses);
-    if (outlined)
-        cages = best_cages(survey, &outlines, guesses, rules);
-    if (tinted)
-        by_tint = best_cages(survey, &tints, guesses, rules);
+    Cages cages = outlined ? best_cages(&outlines, rules) : (Cages){0};
+    Cages by_tint = tinted ? best_cages(&tints, rules) : (Cages){0};
     /* Tints are often something else, so they count only with their sums. */
-    if (by_tint.summed > cages.summed && 3 * by_tint.summed > 2 * by_tint.areas)
+    if (by_tint.summed > cages.summed && 3 * by_tint.summed > 2 * by_tint.rules.cage_count)
         cages = by_tint;
 
-    bool killer = cages.summed >= survey->size / 2 && 2 * cages.summed > cages.areas;
-    bool unreadable = cages.areas > survey->size &&
-                      3 * cages.covered > 2 * survey->size * survey->size &&
-                      2 * cages.covered > 3 * cages.areas;
+    int size = survey->size, count = cages.rules.cage_count;
+    bool killer = cages.summed >= size / 2 && 2 * cages.summed > count;
+    bool unreadable =
+        count > size && 3 * cages.covered > 2 * size * size && 2 * cages.covered > 3 * count;
     *sums = killer ? cages.summed : 0;
     if (!killer && !unreadable)
         return SK_SIGHT_CLEAR;
     *rules = cages.rules;
-    return killer ? sight_of(&cages, survey->size) : SK_SIGHT_DOUBTFUL;
+    return killer ? cages.sight : SK_SIGHT_DOUBTFUL;
 }

@@ -2,6 +2,7 @@
 
 #include "core/solver.h"
 #include "core/validator.h"
+#include "picture/read/digits.h"
 #include "picture/rules/cages.h"
 #include "picture/rules/extras.h"
 #include "picture/rules/regions.h"
@@ -84,7 +85,7 @@ static bool breaks_only_drawn_rules(const SkGrid *grid, const SkRules *rules)
 }
 
 /* Where the clues cannot be told, they are among the digits, some of which may be wrong. */
-static bool digits_speak_against(const SkBoard *board, SkSight sight, SkCells doubtful)
+static bool digits_speak_against(const SkBoard *board, SkSight sight)
 {
     const SkRules *rules = &board->rules;
     SkSolutions solutions = count_solutions(&board->digits, rules);
@@ -94,7 +95,7 @@ static bool digits_speak_against(const SkBoard *board, SkSight sight, SkCells do
         return false;
     if (solutions == SK_SOLUTIONS_MANY)
         return !plain || needs_more_units(&board->digits, *rules) ||
- !lacks_one_clue(&(SkBoard){board->digits, board->digits, *rules}, doubtful);
+               sk_grid_count_filled(&board->digits) < SK_LEAST_CLUES;
     if (rules->cage_count > 0) {
         solutions = count_solutions(&(SkGrid){0}, rules);
         if (solutions != SK_SOLUTIONS_MANY)
@@ -111,7 +112,7 @@ bool sk_must_ask_rules(const SkBoard *board, SkSight sight, SkCells doubtful)
     if (sight == SK_SIGHT_DOUBTFUL)
         return true;
     if (!sk_board_has_clues(board) && sk_grid_count_filled(&board->digits) > 0)
-        return digits_speak_against(board, sight, doubtful);
+        return digits_speak_against(board, sight);
 
     SkSolutions solutions = count_solutions(&board->clues, rules);
     if (solutions == SK_SOLUTIONS_ONE || !plain)
