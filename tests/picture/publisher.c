@@ -11,7 +11,7 @@ static bool chance(GRand *rand, double share)
 
 Style random_style(GRand *rand, const SkRules *rules, bool paper)
 {
-    static const char *const fonts[] = {"sans-serif", "serif", "Liberation Sans"};
+    static const char *const fonts[] = {"sans-serif", "serif", "monospace"};
     static const unsigned shadings[] = {0xd8d8d8, 0xc0c0c0, 0xcfe0f4, 0xf4e0b8, 0xe4e4e4};
     static const unsigned thin_lines[] = {0x202020, 0x202020, 0x707070, 0xb0b4c0};
     static const Look app = {

@@ -7,6 +7,7 @@ typedef enum {
     KEY,
     BLANK,
     FILLED_IN,
+    HATCHED, /* filled in, on a pattern that runs past its frame */
     CROSSWORD,
 } Kind;
 
@@ -20,6 +21,18 @@ enum {
     WIDTH = 1600,
     HEIGHT = 1200,
 };
+
+/* Only the blackest kind of ink leaves this out, and shows the outline. */
+static void hatch(cairo_t *cr)
+{
+    for (int x = -PAGE_SIDE; x < PAGE_SIDE; x += 23) {
+        cairo_move_to(cr, MAX(x, 0), MAX(-x, 0));
+        cairo_rel_line_to(cr, PAGE_SIDE - abs(x), PAGE_SIDE - abs(x));
+    }
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.07);
+    cairo_set_line_width(cr, 4);
+    cairo_stroke(cr);
+}
 
 /* Draws them, and compares the readings with `expected`: a letter for each grid's place in the
  * list, which is a capital for an entry. */
@@ -48,6 +61,8 @@ static void check_page(const Placed *placed, int count, bool upside_down, const 
         cairo_scale(cr, (double)placed[i].side / PAGE_SIDE, (double)placed[i].side / PAGE_SIDE);
         cairo_set_source_surface(cr, page, 0, 0);
         cairo_paint(cr);
+        if (placed[i].kind == HATCHED)
+            hatch(cr);
         cairo_restore(cr);
     }
     cairo_destroy(cr);
@@ -73,6 +88,13 @@ static void test_larger_key_is_not_checked(void)
     Placed page[] = {{KEY, 0, 0, 1050}, {FILLED_IN, 1050, 0, 550}, {BLANK, 1050, 600, 550}};
 
     check_page(page, G_N_ELEMENTS(page), false, "Bac");
+}
+
+static void test_grid_that_is_hard_to_see(void)
+{
+    Placed page[] = {{KEY, 0, 0, 900}, {HATCHED, 900, 100, 700}};
+
+    check_page(page, G_N_ELEMENTS(page), false, "Ba");
 }
 
 static void test_unfinished_before_key(void)
@@ -121,6 +143,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/page/larger-key-is-not-checked", test_larger_key_is_not_checked);
+    g_test_add_func("/page/grid-that-is-hard-to-see", test_grid_that_is_hard_to_see);
     g_test_add_func("/page/unfinished-before-key", test_unfinished_before_key);
     g_test_add_func("/page/reading-order", test_reading_order);
     g_test_add_func("/page/clearly-larger-first", test_clearly_larger_first);

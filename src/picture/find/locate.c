@@ -9,6 +9,7 @@
 #define PROMISING (-0.2)
 #define PASSABLE 0.12
 #define PASSABLE_SMALL 0.35 /* fewer lines fit by chance more often */
+#define LIKELY 0.4
 #define CONVINCING 0.65
 #define BEYOND_DOUBT 0.8
 /* Lines that may bend always score a little more, if only by swerving to a digit. */
@@ -150,7 +151,7 @@ static bool has_main_grid(const Search *search, double score)
 
     for (guint i = 0; i < search->fits->len; i++) {
         const SkFit *fit = &g_array_index(search->fits, SkFit, i);
-        if (fit->certain && fit->score > score && area_of(fit) > 0.2 * whole->width * whole->height)
+        if (fit->score > score && area_of(fit) > 0.2 * whole->width * whole->height)
             return true;
     }
     return false;
@@ -281,20 +282,29 @@ static void try_rulings(Search *search, int level)
     try_outlines(search, quads, level);
 }
 
+/* The ways that seldom find a grid where the usual ones have found none. */
+static void try_the_rest(Search *search, bool to_the_end)
+{
+    const SkPlane *plane = &search->pyramid.level[0];
+    SkQuad whole = sk_quad_upright(0, 0, plane->width, plane->height);
+
+    for (SkInkKind ink = FIRST_RARE_INK; ink < SK_INK_KINDS; ink++)
+        if (to_the_end || !has_main_grid(search, LIKELY))
+            try_shapes(search, ink, FEW_SHAPES);
+    if ((to_the_end || !has_main_grid(search, LIKELY)) && is_worth_trying(search, &whole))
+        try_outline(search, &whole);
+    if (!has_main_grid(search, LIKELY) && search->level > 0) /* a small grid on a large screen */
+        try_rulings(search, 0);
+}
+
 GArray *sk_locate_grids(const SkImage *image, const atomic_bool *cancelled)
 {
     g_auto(Search) search = search_new(image, cancelled);
-    SkQuad whole = sk_quad_upright(0, 0, image->width, image->height);
 
     try_shapes(&search, SK_INK_DARK, SK_MOST_SHAPES);
     try_rulings(&search, search.level);
     try_shapes(&search, SK_INK_FAINT, SK_MOST_SHAPES);
-    for (SkInkKind ink = FIRST_RARE_INK; ink < SK_INK_KINDS && !has_main_grid(&search, 0); ink++)
-        try_shapes(&search, ink, FEW_SHAPES);
-    if (!has_main_grid(&search, 0) && is_worth_trying(&search, &whole))
-        try_outline(&search, &whole);
-    if (!has_main_grid(&search, 0) && search.level > 0) /* for a small grid on a large screen */
-        try_rulings(&search, 0);
+    try_the_rest(&search, false);
     return ranked(search.fits);
 }
 
@@ -304,9 +314,8 @@ GArray *sk_locate_more_grids(const SkImage *image, const GArray *known,
     g_auto(Search) search = search_new(image, cancelled);
 
     g_array_append_vals(search.fits, known->data, known->len);
-    bool stopped_early = has_main_grid(&search, 0);
-    for (SkInkKind ink = FIRST_RARE_INK; ink < SK_INK_KINDS && stopped_early; ink++)
-        try_shapes(&search, ink, FEW_SHAPES);
+    if (has_main_grid(&search, LIKELY))
+        try_the_rest(&search, true);
     return ranked(known->len ? g_array_remove_range(search.fits, 0, known->len) : search.fits);
 }
 
