@@ -2,6 +2,7 @@
 #include "publisher.h"
 #include "puzzles.h"
 
+#include "picture/rules/drawn.h"
 #include "picture/rules/total.h"
 #include "words/writer.h"
 
@@ -163,6 +164,44 @@ static void test_undrawn_rules_are_asked(void)
     }
 }
 
+/* Clues with no solution are misread ones, unless the boxes were only assumed. */
+static void test_assumed_boxes_are_asked(void)
+{
+    SkBoard board = puzzle_of("9j");
+
+    board.rules = (SkRules){0};
+    g_assert_true(sk_must_ask_rules(&board, SK_SIGHT_FAINT, (SkCells){0}));
+    g_assert_false(sk_must_ask_rules(&board, SK_SIGHT_CLEAR, (SkCells){0}));
+}
+
+/* The clues alone would make a proper plain puzzle. */
+static void test_unreadable_sums_are_asked(void)
+{
+    SkBoard board = puzzle_of("9k");
+    Style style = printed_style();
+
+    memcpy(board.clues.cell + SK_SIZE, board.digits.cell + SK_SIZE, SK_CELLS - SK_SIZE);
+    style.sum_size = 0.03;
+    g_assert_true(reading_of(&board, &style, &askew).ask_rules);
+}
+
+static void test_one_diagonal_is_asked(void)
+{
+    SkBoard board = puzzle_of("9");
+    Style style = printed_style();
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(cairo_surface_t) page = draw_puzzle(rand, &board, &style);
+    cairo_t *cr = cairo_create(page);
+
+    cairo_move_to(cr, PAGE_MARGIN, PAGE_MARGIN);
+    cairo_rel_line_to(cr, PAGE_GRID, PAGE_GRID);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.3);
+    cairo_stroke(cr);
+    cairo_destroy(cr);
+    g_autoptr(SkPicture) picture = photograph(page, &askew);
+    g_assert_true(sk_picture_read_between(picture, askew.corners, NULL).ask_rules);
+}
+
 static void test_broken_regions_are_asked(void)
 {
     SkBoard board = puzzle_of("9j");
@@ -280,6 +319,9 @@ int main(int argc, char **argv)
     g_test_add_func("/kinds/sums-tell-which-way-is-up", test_sums_tell_which_way_is_up);
     g_test_add_func("/kinds/decoration-is-no-rule", test_decoration_is_no_rule);
     g_test_add_func("/kinds/undrawn-rules-are-asked", test_undrawn_rules_are_asked);
+    g_test_add_func("/kinds/assumed-boxes-are-asked", test_assumed_boxes_are_asked);
+    g_test_add_func("/kinds/unreadable-sums-are-asked", test_unreadable_sums_are_asked);
+    g_test_add_func("/kinds/one-diagonal-is-asked", test_one_diagonal_is_asked);
     g_test_add_func("/kinds/broken-regions-are-asked", test_broken_regions_are_asked);
     g_test_add_func("/kinds/wrong-sums-are-asked", test_wrong_sums_are_asked);
     g_test_add_func("/kinds/total-settles-sums", test_total_settles_sums);

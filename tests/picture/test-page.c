@@ -7,7 +7,7 @@ typedef enum {
     KEY,
     BLANK,
     FILLED_IN,
-    HATCHED, /* filled in, on a pattern that runs past its frame */
+    HATCHED, /* filled in, askew, on a pattern that runs past its frame */
     CROSSWORD,
 } Kind;
 
@@ -58,6 +58,7 @@ static void check_page(const Placed *placed, int count, bool upside_down, const 
             placed[i].kind == CROSSWORD ? draw_table(13, 13, "  #") : draw_page(&board, &newspaper);
         cairo_save(cr);
         cairo_translate(cr, placed[i].x, placed[i].y);
+        cairo_rotate(cr, placed[i].kind == HATCHED ? 0.06 : 0);
         cairo_scale(cr, (double)placed[i].side / PAGE_SIDE, (double)placed[i].side / PAGE_SIDE);
         cairo_set_source_surface(cr, page, 0, 0);
         cairo_paint(cr);
@@ -133,7 +134,7 @@ static void test_page_of_keys(void)
 
 static void test_cut_grid_is_not_counted(void)
 {
-    for (int x = 960; x < 1300; x += 110) {
+    for (int x = 920; x < 1200; x += 90) {
         Placed page[] = {{BLANK, 0, 0, 900}, {FILLED_IN, x, 0, 800}};
         check_page(page, G_N_ELEMENTS(page), false, "A");
     }
