@@ -5,6 +5,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+/* As the score of a fit. */
+#define FAIR_LINES 0.25
+#define CLEAR_LINES 0.6
+
 enum {
     MOST_FAILURES = 6,
     FEW_CELLS = 4,
@@ -42,6 +46,12 @@ static bool is_accepted(const Found *grid, const Found *rival)
         return grid->read.proof == SK_PROOF_ENOUGH &&
                !is_same_grid(&grid->read.reading.board, &rival->read.reading.board);
     return grid->read.proof >= (grid->fit->certain ? SK_PROOF_POSSIBLE : SK_PROOF_ENOUGH);
+}
+
+/* Beside a grid that was found, a part of its neighbour must not pass for another. */
+static bool is_another_grid(const Found *grid)
+{
+    return grid->fit->score > (grid->read.proof == SK_PROOF_ENOUGH ? FAIR_LINES : CLEAR_LINES);
 }
 
 /* Whether the picture shows the middle of each corner cell. */
@@ -93,7 +103,7 @@ static void read_fits(const SkPicture *picture, const GArray *fits, const atomic
                   : found->len > 0 && !is_whole(&picture->image, &fit->mesh))
             continue;
         Found grid = {fit, sk_read_mesh(picture, &fit->mesh, NULL)};
-        if (!is_accepted(&grid, rival))
+        if (!is_accepted(&grid, rival) || (!rival && found->len > 0 && !is_another_grid(&grid)))
             failures += !fit->certain || rival;
         else if (rival)
             *rival = grid;

@@ -170,6 +170,7 @@ static void test_assumed_boxes_are_asked(void)
     SkBoard board = puzzle_of("9j");
 
     board.rules = (SkRules){0};
+    board.clues = board.digits;
     g_assert_true(sk_must_ask_rules(&board, SK_SIGHT_FAINT, (SkCells){0}));
     g_assert_false(sk_must_ask_rules(&board, SK_SIGHT_CLEAR, (SkCells){0}));
 }

@@ -7,7 +7,8 @@ typedef enum {
     KEY,
     BLANK,
     FILLED_IN,
-    HATCHED, /* filled in, askew, on a pattern that runs past its frame */
+    ASKEW,   /* filled in too */
+    CHALKED, /* and askew */
     CROSSWORD,
 } Kind;
 
@@ -22,16 +23,13 @@ enum {
     HEIGHT = 1200,
 };
 
-/* Only the blackest kind of ink leaves this out, and shows the outline. */
-static void hatch(cairo_t *cr)
+/* White on black, which only the rarer kinds of ink find. */
+static void invert(cairo_t *cr)
 {
-    for (int x = -PAGE_SIDE; x < PAGE_SIDE; x += 23) {
-        cairo_move_to(cr, MAX(x, 0), MAX(-x, 0));
-        cairo_rel_line_to(cr, PAGE_SIDE - abs(x), PAGE_SIDE - abs(x));
-    }
-    cairo_set_source_rgba(cr, 0, 0, 0, 0.07);
-    cairo_set_line_width(cr, 4);
-    cairo_stroke(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_DIFFERENCE);
+    use_colour(cr, 0xffffff);
+    cairo_rectangle(cr, 0, 0, PAGE_SIDE, PAGE_SIDE);
+    cairo_fill(cr);
 }
 
 /* Draws them, and compares the readings with `expected`: a letter for each grid's place in the
@@ -58,12 +56,12 @@ static void check_page(const Placed *placed, int count, bool upside_down, const 
             placed[i].kind == CROSSWORD ? draw_table(13, 13, "  #") : draw_page(&board, &newspaper);
         cairo_save(cr);
         cairo_translate(cr, placed[i].x, placed[i].y);
-        cairo_rotate(cr, placed[i].kind == HATCHED ? 0.06 : 0);
+        cairo_rotate(cr, placed[i].kind == CHALKED || placed[i].kind == ASKEW ? 0.15 : 0);
         cairo_scale(cr, (double)placed[i].side / PAGE_SIDE, (double)placed[i].side / PAGE_SIDE);
         cairo_set_source_surface(cr, page, 0, 0);
         cairo_paint(cr);
-        if (placed[i].kind == HATCHED)
-            hatch(cr);
+        if (placed[i].kind == CHALKED)
+            invert(cr);
         cairo_restore(cr);
     }
     cairo_destroy(cr);
@@ -79,6 +77,7 @@ static void check_page(const Placed *placed, int count, bool upside_down, const 
             if (memcmp(&drawn[i], &reading->board.digits, sizeof *drawn) == 0)
                 letter = (char)((reading->is_entry ? 'A' : 'a') + i);
         g_string_append_c(order, letter);
+        g_assert_false(reading->ask_rules);
         g_assert_cmpint(reading->grids, ==, (int)readings->len);
     }
     g_assert_cmpstr(order->str, ==, expected);
@@ -93,7 +92,7 @@ static void test_larger_key_is_not_checked(void)
 
 static void test_grid_that_is_hard_to_see(void)
 {
-    Placed page[] = {{KEY, 0, 0, 900}, {HATCHED, 900, 100, 700}};
+    Placed page[] = {{KEY, 0, 0, 900}, {CHALKED, 980, 100, 620}};
 
     check_page(page, G_N_ELEMENTS(page), false, "Ba");
 }
@@ -138,6 +137,8 @@ static void test_cut_grid_is_not_counted(void)
         Placed page[] = {{BLANK, 0, 0, 900}, {FILLED_IN, x, 0, 800}};
         check_page(page, G_N_ELEMENTS(page), false, "A");
     }
+    for (int y = -130; y > -180; y -= 15)
+        check_page((Placed[]){{BLANK, 0, 0, 900}, {ASKEW, 1020, y, 620}}, 2, false, "A");
 }
 
 int main(int argc, char **argv)

@@ -146,8 +146,8 @@ SkSight sk_find_cages(const SkSurvey *survey, const SkImage *sheet, SkRules *rul
 
     int size = survey->size, count = cages.rules.cage_count;
     bool killer = cages.summed >= size / 2 && 2 * cages.summed > count;
-    bool unreadable =
-        count > size && 3 * cages.covered > 2 * size * size && 2 * cages.covered > 3 * count;
+    bool unreadable = 2 * count > 3 * size && 3 * cages.covered > 2 * size * size &&
+                      2 * cages.covered > 3 * count;
     *sums = killer ? cages.summed : 0;
     if (!killer && !unreadable)
         return SK_SIGHT_CLEAR;
