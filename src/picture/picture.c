@@ -54,18 +54,6 @@ static bool is_another_grid(const Found *grid)
     return grid->fit->score > (grid->read.proof == SK_PROOF_ENOUGH ? FAIR_LINES : CLEAR_LINES);
 }
 
-/* Whether the picture shows the middle of each corner cell. */
-static bool is_whole(const SkImage *image, const SkMesh *mesh)
-{
-    SkQuad picture = sk_quad_upright(0, 0, image->width, image->height);
-    double last = mesh->size - 0.5;
-
-    for (int i = 0; i < SK_CORNERS; i++)
-        if (!sk_quad_holds(&picture, sk_mesh_point(mesh, i % 2 ? last : 0.5, i / 2 ? last : 0.5)))
-            return false;
-    return true;
-}
-
 static GArray *sorted_readings(const GArray *found)
 {
     int count = (int)found->len;
@@ -99,8 +87,7 @@ static void read_fits(const SkPicture *picture, const GArray *fits, const atomic
     for (guint i = 0; i < fits->len && failures < MOST_FAILURES && !is_cancelled(cancelled); i++) {
         const SkFit *fit = &g_array_index(fits, SkFit, i);
         Found *rival = found_at(found, fit);
-        if (rival ? rival->read.proof == SK_PROOF_ENOUGH || !sk_fits_are_rivals(rival->fit, fit)
-                  : found->len > 0 && !is_whole(&picture->image, &fit->mesh))
+        if (rival && (rival->read.proof == SK_PROOF_ENOUGH || !sk_fits_are_rivals(rival->fit, fit)))
             continue;
         Found grid = {fit, sk_read_mesh(picture, &fit->mesh, NULL)};
         if (!is_accepted(&grid, rival) || (!rival && found->len > 0 && !is_another_grid(&grid)))

@@ -34,8 +34,10 @@ static SkCells neighbours(const SkRules *rules, SkCells cells)
 
 static bool is_connected(const SkRules *rules, SkCells cells)
 {
-    SkCells reached = sk_cells_only(sk_cells_first(cells));
+    int first = sk_cells_first(cells);
 
+    g_assert(first >= 0);
+    SkCells reached = sk_cells_only(first);
     for (int step = 0; step < SK_SIZE; step++)
         reached = sk_cells_union(reached, sk_cells_common(neighbours(rules, reached), cells));
     return sk_cells_within(cells, reached);

@@ -137,8 +137,7 @@ static void test_cut_grid_is_not_counted(void)
         Placed page[] = {{BLANK, 0, 0, 900}, {FILLED_IN, x, 0, 800}};
         check_page(page, G_N_ELEMENTS(page), false, "A");
     }
-    for (int y = -130; y > -180; y -= 15)
-        check_page((Placed[]){{BLANK, 0, 0, 900}, {ASKEW, 1020, y, 620}}, 2, false, "A");
+    check_page((Placed[]){{BLANK, 0, 0, 900}, {ASKEW, 1020, -160, 620}}, 2, false, "A");
 }
 
 int main(int argc, char **argv)

@@ -156,7 +156,7 @@ static void extend_hull(SkPoint *hull, int *count, SkPoint point)
 static void outline_shape(const GArray *array, int root, GArray *quads)
 {
     const Run *runs = (Run *)array->data, *shape = &runs[root];
-    SkPoint *hull = g_new(SkPoint, 2 * (size_t)(shape->bottom - shape->y) + 2);
+    SkPoint *hull = g_new0(SkPoint, 2 * (size_t)(shape->bottom - shape->y) + 2);
     int count = 0, last = root;
 
     /* Down the right side, then up the left. A run that is not outermost is dropped again. */

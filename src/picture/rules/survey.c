@@ -272,7 +272,7 @@ SkMesh sk_survey_centre_mesh(const SkSurvey *survey, const SkMesh *mesh)
         for (int end = 0; end < 2; end++) {
             bool on_frame = ((upright ? row : column) + end) % size == 0;
             shifts[upright][row + end * upright][column + end * !upright] +=
-                border->shift / (on_frame ? PITCH : 2 * PITCH);
+                border->shift / (on_frame ? 1.0 : 2.0) / PITCH;
         }
     }
     /* The frame is not measured. It moves as much as the lines within it do on average. */

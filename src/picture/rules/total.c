@@ -17,7 +17,7 @@ typedef struct {
 
 double sk_settle_sums(const SkSumGuess *guesses, int count, int total, uint8_t *sums)
 {
-    g_autofree Ways(*ways)[LARGEST_TOTAL + 1] = g_malloc0_n((size_t)count + 1, sizeof *ways);
+    Ways(*ways)[LARGEST_TOTAL + 1] = g_malloc0_n((size_t)count + 1, sizeof *ways);
 
     ways[0][0] = (Ways){1, 1, 0};
     for (int cage = 0; cage < count; cage++) {
@@ -33,11 +33,11 @@ double sk_settle_sums(const SkSumGuess *guesses, int count, int total, uint8_t *
         }
     }
     const Ways whole = ways[count][total];
-    if (whole.best < OTHER_FAULT * OTHER_FAULT)
-        return 0;
-    for (int cage = count; cage > 0; cage--) {
+    bool likely = whole.best > OTHER_FAULT * OTHER_FAULT;
+    for (int cage = count; cage > 0 && likely; cage--) {
         sums[cage - 1] = ways[cage][total].last_sum;
         total -= sums[cage - 1];
     }
-    return whole.best / (whole.all + OTHER_FAULT);
+    g_free(ways);
+    return likely ? whole.best / (whole.all + OTHER_FAULT) : 0;
 }
