@@ -1,7 +1,7 @@
 /* The two hot loops of candidates.c, for processors with AVX2. Both give the same results. */
 #pragma once
 
-#include "core/candidates.h"
+#include "core/places.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define SK_CAN_BUILD_AVX2

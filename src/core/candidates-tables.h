@@ -1,6 +1,6 @@
 /* Propagation for any rules, by their tables. */
 #pragma once
 
-#include "core/candidates.h"
+#include "core/places.h"
 
 bool sk_propagate_by_tables(SkCandidates *candidates);

@@ -15,11 +15,6 @@ void sk_candidates_place(SkCandidates *candidates, int cell, int digit)
         ~row_of(cell) | 1U << (cell % SK_BAND_CELLS);
 }
 
-void sk_candidates_exclude(SkCandidates *candidates, int cell, int digit)
-{
-    candidates->places[digit - 1].band[cell / SK_BAND_CELLS] &= ~(1U << (cell % SK_BAND_CELLS));
-}
-
 /* The whole of each row that has any of the cells. */
 static uint32_t rows_of(uint32_t cells)
 {

@@ -1,34 +1,12 @@
-/* Where each digit can still go, and the deductions that narrow it down.
- * The solver and the repair search both copy this value at each guess. */
+/* The deductions that narrow down where each digit can go. */
 #pragma once
 
-#include "core/tables.h"
-
-/* Masks within a band. In octal, each figure is the three cells of one row of a box. */
-enum {
-    SK_BAND_ALL = 0777777777,
-    SK_BAND_FIRST_ROW = 0777,
-    SK_BAND_FIRST_COLUMN = 0001001001,
-    SK_BAND_FIRST_BOX = 0007007007,
-    SK_BAND_ROW_ENDS = 0400400400,
-    SK_BAND_TRIPLE_STARTS = 0111111111,
-};
-
-/* A first band that no set of places has, so that every digit is narrowed at least once. */
-#define SK_NEVER_NARROWED UINT32_MAX
-
-typedef struct {
-    SkCells places[SK_SIZE];   /* indexed by digit - 1 */
-    SkCells narrowed[SK_SIZE]; /* the places when last narrowed, to skip digits with no news */
-    SkCells open;              /* the cells whose digit is not settled */
-    const SkTables *tables;
-} SkCandidates;
+#include "core/places.h"
 
 /* Places the grid's digits; a contradiction shows when the result is propagated. */
 SkCandidates sk_candidates_from_grid(const SkGrid *grid, const SkTables *tables);
 
 void sk_candidates_place(SkCandidates *candidates, int cell, int digit);
-void sk_candidates_exclude(SkCandidates *candidates, int cell, int digit);
 
 /* Deduces all that singles, locked candidates and sums give. False on a contradiction. */
 bool sk_candidates_propagate(SkCandidates *candidates);
@@ -38,15 +16,3 @@ bool sk_candidates_propagate_portably(SkCandidates *candidates);
 
 /* Only meaningful once no cell is open. */
 SkGrid sk_candidates_to_grid(const SkCandidates *candidates);
-
-/* The cell of a band's lowest bit. */
-static inline int sk_first_cell(int band, uint32_t bits)
-{
-    return band * SK_BAND_CELLS + __builtin_ctz(bits);
-}
-
-/* The columns (nine bits) in which a band has any of the cells. */
-static inline uint32_t sk_band_columns(uint32_t cells)
-{
-    return (cells | cells >> 9 | cells >> 18) & SK_BAND_FIRST_ROW;
-}

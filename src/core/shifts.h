@@ -1,7 +1,8 @@
 /* Finds a key that was skipped or doubled while a layer was typed, row by row, in one go. */
 #pragma once
 
-#include "core/slips.h"
+#include "core/slip.h"
+#include "core/solver.h"
 
 typedef struct {
     SkSlip slip;

@@ -1,7 +1,7 @@
 /* The sentences of a hint that keep its digit back. The caller frees them. */
 #pragma once
 
-#include "core/reasons.h"
+#include "core/argument.h"
 
 /* Where the digit that the last step places will go. */
 char *sk_word_hint_place(const SkRules *rules, const SkStep *last);

@@ -1,7 +1,7 @@
 /* The sentences of an argument, one function for each kind. The caller frees them. */
 #pragma once
 
-#include "core/reasons.h"
+#include "core/argument.h"
 
 #include <glib.h>
 

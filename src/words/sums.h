@@ -1,7 +1,7 @@
 /* The sentences for the steps CAGE and REST. The caller frees them. */
 #pragma once
 
-#include "core/reasons.h"
+#include "core/argument.h"
 
 /* What the step rules out. It does not say what is left for a cell that is `veiled`. */
 char *sk_word_sum(const SkRules *rules, const SkStep *step, int veiled);

@@ -129,7 +129,7 @@ def test_an_answer_cannot_swap_the_puzzles_boxes_for_its_own_regions(entries):
 
 
 def test_a_miscopied_region_or_sum_is_not_blamed_on_a_clue(check, entries):
-    latin = small(REGIONS, "Regions") + small("1234214334124321")
+    latin = small(REGIONS, "Regions") + small("1234234134124123")
     assert "first compare the regions" in check(latin, "--explain")[1]
     [entry] = entries("[Cages]\n4 r1c1 r1c2\n" + small("12" + "." * 14, "Puzzle") + small(SMALL))
     assert (entry["status"], entry["slip"]) == ("bad-clues", None)

@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include "core/reasons.h"
+#include "core/argument.h"
+#include "core/solver.h"
 
 enum {
     SK_CANDIDATES = SK_CELLS * SK_SIZE,
