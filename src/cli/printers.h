@@ -2,19 +2,7 @@
 #pragma once
 
 #include "cli/columns.h"
-#include "cli/item.h"
-#include "cli/options.h"
-
-typedef struct {
-    const SkItem *item;
-    const SkOptions *options;
-    bool names_file; /* there may be several */
-    bool solved;
-    /* Only for a printer that `diagnoses`, and an entry that is not an error. If it is unsure, they
-     * say no more than that. */
-    const SkDiagnosis *diagnosis;
-    SkOutcome outcome;
-} SkFinding;
+#include "cli/finding.h"
 
 typedef struct {
     gint64 entries;

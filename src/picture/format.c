@@ -1,6 +1,7 @@
 #include "picture/format.h"
 
-#include "picture/decode.h"
+#include <glib.h>
+#include <string.h>
 
 /* In a pattern, '?' stands for any byte. */
 #define SIGNATURE(format, pattern)                                                                 \

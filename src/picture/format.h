@@ -30,3 +30,12 @@ typedef struct {
 
 /* Any bytes will do, and any part of a file. */
 SkPictureHeader sk_picture_header(const void *bytes, size_t length);
+
+enum {
+    SK_PICTURE_SNIFF_BYTES = 32
+};
+
+/* Whether an input that starts with these bytes is for sk_picture_decode() rather than the text
+ * reader. That includes formats that it can only refuse by name. Give it SK_PICTURE_SNIFF_BYTES,
+ * or all there is; a JPEG or a PNG is known by its first eight. */
+bool sk_picture_sniff(const void *bytes, size_t length);

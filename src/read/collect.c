@@ -125,7 +125,7 @@ static void collect_list(SkCollector *self, const SkNode *list, SkRole role, boo
         may_be_loose = item->text.length != 1;
         name_by_key(self, first, item, true);
         is_chat |= is_turn;
-        if (self->finds->len > SK_WAITING_MAX * 2)
+        if (self->finds->len > SK_WAITING_MAX)
             refuse(self, start, list, SK_FAULT_TOO_MANY);
         if (emits)
             emit(self);

@@ -8,7 +8,7 @@
 enum {
     SK_NAME_SIZE = 104,
     SK_UNREAD_SIZE = 96,
-    SK_WAITING_MAX = 25000, /* finds that may wait for their puzzle or their answer */
+    SK_WAITING_MAX = 20000, /* finds that may wait for their puzzle or their answer */
 };
 
 /* Where something stands in the input: its line, and its bytes from `start` up to `end`. */

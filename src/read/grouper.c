@@ -75,8 +75,7 @@ static bool are_rules(const SkGrouper *self, int count, unsigned blank, bool at_
         return doubtful < self->size || (blank == SK_BLANK_EMPTY && self->run_has_grid);
     if (at_end && between_bands && others % self->size == 0 && doubtful % self->size != 0)
         return true;
-    return blank <= SK_BLANK_EMPTY && !used_by_others &&
-           !(at_end && blank > SK_BLANK_HASH && others + doubtful == self->size);
+    return !used_by_others && !(at_end && blank > SK_BLANK_HASH && others + doubtful == self->size);
 }
 
 static bool dissolve_rules(SkGrouper *self, bool at_end)
@@ -87,7 +86,7 @@ static bool dissolve_rules(SkGrouper *self, bool at_end)
         count++;
     for (int first = 0; first < MIN(count, LONGEST_GROUP); first++) {
         unsigned blank = self->rows[first].may_be_rule;
-        if (!blank || !are_rules(self, count, blank, at_end))
+        if (!blank || blank > SK_BLANK_EMPTY || !are_rules(self, count, blank, at_end))
             continue;
         for (int at = MIN(count, LONGEST_GROUP) - 1; at >= first; at--) {
             if (self->rows[at].may_be_rule == blank)
@@ -312,7 +311,7 @@ static bool is_wide_block(const SkGrouper *self, int first, int size)
     const SkRow *rows = self->rows + first;
 
     if (first + size > self->count || rows[0].width <= size ||
-        (rows[0].width == SK_SIZE && size > SK_SMALLEST_SIZE && !first))
+        (rows[0].width == SK_SIZE && size > SK_SMALLEST_SIZE && !first && !rows[0].is_under_header))
         return false;
     for (int at = 0; at < size; at++) {
         if (rows[at].width != rows[0].width || rows[at].has_words ||
@@ -349,7 +348,8 @@ static int find_size(const SkGrouper *self)
             return size;
         /* Nine rows that are all too short have lost a column. */
         if (fitting > blank && rows[0].width <= size + 2 &&
-            (run != SK_SIZE || self->count != run || size < 7) &&
+            (run != SK_SIZE || self->count != run || size < SK_SIZE - 2 ||
+             may_be_column_numbers(rows, size)) &&
             fitting >= (size == self->last_size ? 2 - (self->holds && !rows[0].gap) : size - 1))
             return size;
     }

@@ -91,6 +91,9 @@ static SkNode *begin_value(SkLists *self, SkSpan text, SkPlace place)
 static void end_value(SkLists *self, SkNode *node)
 {
     if (self->depth) {
+        bool is_item = innermost(self)->kind == SK_NODE_LIST || !node->role;
+        if (node->is_long ? node->kind == SK_NODE_TEXT : is_item && !node->is_row)
+            sk_node_expect_entry(&self->records->weight, node);
         sk_node_append(innermost(self), node);
     } else if (node->is_row || (node->kind == SK_NODE_TEXT && !node->is_long)) {
         if (node->count >= SK_SMALLEST_SIZE)

@@ -1,14 +1,5 @@
 #include "read/node.h"
 
-static size_t weight_of(const SkNode *node)
-{
-    bool may_be_entry =
-        node->text.length >= SK_FEWEST_CELLS || (!node->key.length && node->text.length);
-
-    return sizeof *node + node->key.length + node->text.length +
-           (may_be_entry ? sizeof(SkFind) : 0);
-}
-
 static SkSpan store(char *room, SkSpan text)
 {
     memcpy(room, text.length ? text.start : "", text.length);
@@ -23,8 +14,15 @@ SkNode *sk_node_new(size_t *weight, SkSpan key, SkSpan text, SkPlace place)
 
     *node = (SkNode){
         .key = store(room, key), .text = store(room + key.length + 1, text), .place = place};
-    *weight += weight_of(node);
+    node->weight = (guint)(sizeof *node + key.length + text.length);
+    *weight += node->weight;
     return node;
+}
+
+void sk_node_expect_entry(size_t *weight, SkNode *node)
+{
+    node->weight += sizeof(SkFind);
+    *weight += sizeof(SkFind);
 }
 
 void sk_node_free(size_t *weight, SkNode *node)
@@ -33,7 +31,7 @@ void sk_node_free(size_t *weight, SkNode *node)
         next = child->next;
         sk_node_free(weight, child);
     }
-    *weight -= weight_of(node);
+    *weight -= node->weight;
     g_free(node);
 }
 
@@ -41,11 +39,15 @@ SkNode *sk_node_rename(size_t *weight, SkNode *node, const char *key)
 {
     SkNode *renamed = sk_node_new(weight, sk_span_of(key), node->text, node->place);
     SkSpan spans[] = {renamed->key, renamed->text};
+    guint own_weight = renamed->weight;
 
     *renamed = *node;
+    renamed->weight = own_weight;
     renamed->key = spans[0];
     renamed->text = spans[1];
     node->first = NULL;
+    if (node->weight > sizeof *node + node->key.length + node->text.length)
+        sk_node_expect_entry(weight, renamed);
     sk_node_free(weight, node);
     return renamed;
 }

@@ -15,8 +15,9 @@ typedef struct SkNode {
     SkSpan key;
     SkSpan text;
     SkPlace place;
-    SkPlace title;      /* of a value outside all others, whose key is then that title */
-    int count;          /* of its children, or of the cells that its text stands for */
+    SkPlace title; /* of a value outside all others, whose key is then that title */
+    int count;     /* of its children, or of the cells that its text stands for */
+    guint weight;
     SkFault fault;      /* seen from its shape alone */
     bool is_long;       /* it has text enough for a grid, here or below */
     bool is_listed;     /* its lines were lists, or strings in one */
@@ -32,6 +33,7 @@ typedef struct SkNode {
 
 /* `weight` counts the memory that nodes, and the finds to come from them, will take. */
 SkNode *sk_node_new(size_t *weight, SkSpan key, SkSpan text, SkPlace place);
+void sk_node_expect_entry(size_t *weight, SkNode *node);
 void sk_node_free(size_t *weight, SkNode *node);
 
 /* Frees the node, and gives one like it with another key. */

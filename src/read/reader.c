@@ -10,6 +10,7 @@
 enum {
     COUNT_DIGITS_MAX = 7, /* eight digits are nearly a row */
     NESTING_MAX = 3,      /* a list, in a chat's answer, in a JSON string, in a CSV field */
+    NESTED_GRIDS_MAX = 10000,
     SHORT_CUT_PAUSE_MAX = 256,
 };
 
@@ -197,12 +198,12 @@ static void read_nested(const SkContext *context, SkSpan text, GArray *finds)
     }
     start(&reader, context, (SkSink){sk_finds_append, finds});
     reader.lines.is_decided = true;
-    for (size_t at = 0; at < text.length && finds->len - first < SK_WAITING_MAX;
+    for (size_t at = 0; at < text.length && finds->len - first <= NESTED_GRIDS_MAX;
          at += SK_LINE_MAX / 16)
         sk_reader_feed(&reader, text.start + at, MIN(SK_LINE_MAX / 16, text.length - at));
     finish_text(&reader);
     clear(&reader);
-    if (finds->len - first >= SK_WAITING_MAX) {
+    if (finds->len - first > NESTED_GRIDS_MAX) {
         find.cause.fault = SK_FAULT_TOO_MANY;
         g_array_append_val(g_array_set_size(finds, first), find);
     }

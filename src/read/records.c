@@ -6,7 +6,7 @@ enum {
     SURVEYED_BYTES = 1 << 20,
     BATCH_WEIGHT = 256 << 10,
     LARGE_BYTES = 64 << 10, /* a smaller list may be one grid, or one pair */
-    WEIGHT_MAX = 24 << 20,
+    WEIGHT_MAX = 18 << 20,
 };
 
 void sk_records_init(SkRecords *self, const SkContext *context, SkSink next)

@@ -288,7 +288,7 @@ static bool is_numeric_title(SkSpan line)
                   "|[012]?\\d:[0-5]\\d(?::[0-5]\\d)?|\\d{3,4}x\\d{2,3}[048])(?:$|[ T,;:])"
                   "|([-*_=])\\g{-1}+ +\\d+ +\\g{-1}+$)"};
 
-    return line.length > 3 && strchr("0123456789-*_=", line.start[0]) &&
+    return line.length > SK_SMALLEST_SIZE && strchr("0123456789-*_=", line.start[0]) &&
            sk_pattern_find(&titles, line, NULL);
 }
 

@@ -17,7 +17,7 @@ enum {
 
 void sk_table_reader_init(SkTableReader *self)
 {
-    self->names = g_ptr_array_new_with_free_func(g_free);
+    self->names = g_ptr_array_new();
     self->roles = g_array_new(FALSE, FALSE, sizeof(SkRole));
     self->held = g_ptr_array_new_with_free_func(g_free);
     self->quoted = g_string_new(NULL);
@@ -27,6 +27,7 @@ void sk_table_reader_init(SkTableReader *self)
 void sk_table_reader_clear(SkTableReader *self)
 {
     g_ptr_array_unref(self->names);
+    g_clear_pointer(&self->strings, g_string_chunk_free);
     g_array_unref(self->roles);
     g_ptr_array_unref(self->held);
     g_string_free(self->quoted, TRUE);
@@ -43,8 +44,8 @@ static char choose_separator(const SkTableReader *self, SkSpan text)
     bool in_quotes = false;
 
     if (self->separator &&
-        (self->level >= SK_HEADER_ROLE || memchr(text.start, self->separator, text.length)) &&
-        (self->is_open || memchr(text.start, self->separator, text.length)))
+        (memchr(text.start, self->separator, text.length) || self->level == SK_HEADER_KEYED ||
+         (self->is_open && self->level >= SK_HEADER_ROLE)))
         return self->separator;
     for (const char *at = text.start; at < text.start + text.length; at++) {
         in_quotes ^= *at == '"';
@@ -149,6 +150,7 @@ static SkHeaderLevel level_of(const SkTableReader *self, const SkLine *line, int
     const SkFieldChoice *choice = &self->records->fields.context->choice;
     int roles = 0;
     int grids = 0;
+    int checked = 0;
     bool is_full = true;
     bool is_prose = false;
     bool is_padded = self->fields->len > SK_SIZE;
@@ -165,6 +167,7 @@ static SkHeaderLevel level_of(const SkTableReader *self, const SkLine *line, int
             return SK_HEADER_NONE;
         roles += role >= SK_ROLE_ID;
         grids += role >= SK_ROLE_GRID;
+        checked += role >= SK_ROLE_MAYBE_KEY;
         *single += role >= SK_ROLE_ID && !spaces;
         is_full &= field.length > 0;
         is_padded &= at == 0 || at >= SK_SIZE || !field.length;
@@ -172,7 +175,9 @@ static SkHeaderLevel level_of(const SkTableReader *self, const SkLine *line, int
             spaces > HEADING_SPACES && self->fields->len > 1 && FIELD(self, 1).start[-1] == ' ';
     }
     if (roles && self->fields->len > 1 && !is_prose && !is_padded)
-        return roles > 1 && grids ? SK_HEADER_ROLES : SK_HEADER_ROLE;
+        return checked > 1          ? SK_HEADER_KEYED
+               : roles > 1 && grids ? SK_HEADER_ROLES
+                                    : SK_HEADER_ROLE;
     if (!(line->all.has & SK_HAS_LETTER) || sk_span_is_number(FIELD(self, 0)))
         return SK_HEADER_NONE;
     return is_full ? SK_HEADER_FULL : SK_HEADER_WORDS;
@@ -185,21 +190,25 @@ static void open_table(SkTableReader *self, const SkLine *header)
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     SkNode *heading = sk_node_new(&self->records->weight, (SkSpan){0}, (SkSpan){0}, (SkPlace){0});
 
+    g_clear_pointer(&self->strings, g_string_chunk_free);
+    self->strings = g_string_chunk_new(SK_NAME_SIZE);
     g_ptr_array_set_size(self->names, 0);
     g_array_set_size(self->roles, 0);
     for (guint at = 0; at < self->width; at++) {
         g_autoptr(GString) name = unquote(header ? FIELD(self, at) : (SkSpan){"", 0});
 
         g_strdelimit(name->str, "\n", ' ');
-        if (!name->len || g_hash_table_contains(taken, name->str))
+        bool is_taken = g_hash_table_contains(taken, name->str);
+        if (!name->len || is_taken)
             g_string_append_printf(name, name->len ? " (%u)" : "%u", at + 1);
 
         SkSpan key = {name->str, name->len};
         SkRole role = sk_role_of_field(key, &context->choice);
-        g_ptr_array_add(self->names, g_strdup(name->str));
-        g_hash_table_add(taken, self->names->pdata[at]);
+        g_ptr_array_add(self->names, g_string_chunk_insert(self->strings, name->str));
+        if (!is_taken && (role || at < SK_CELLS))
+            g_hash_table_add(taken, self->names->pdata[at]);
         g_array_append_val(self->roles, role);
-        if (role > SK_ROLE_OTHER || at < NAMING_COLUMNS) {
+        if ((role > SK_ROLE_OTHER && !is_taken) || at < NAMING_COLUMNS) {
             sk_node_append(heading,
                            sk_node_new(&self->records->weight, key, (SkSpan){0}, heading->place));
             heading->last->role = role;
@@ -239,37 +248,30 @@ static void mend_surplus(SkTableReader *self)
     g_array_set_size(self->fields, kept);
 }
 
-static int count_roles(const SkTableReader *self, SkRole lowest)
-{
-    int count = 0;
-
-    for (guint at = 0; at < self->width; at++)
-        count += g_array_index(self->roles, SkRole, at) >= lowest;
-    return count;
-}
-
 /* Where fields may have shifted, names no longer tell which is which. The line is then read as it
  * stands, unless that could put the key in the answer's place. */
 static SkNode *read_surplus(SkTableReader *self, const SkLine *line)
 {
     bool has_shifted = false;
+    int grids = 0;
 
     for (guint at = 0; at < self->fields->len; at++) {
         SkSpan field = FIELD(self, at);
         SkRole role = at < self->width ? g_array_index(self->roles, SkRole, at) : SK_ROLE_NONE;
         bool is_long = sk_shape_is_long(field);
 
+        grids += role >= SK_ROLE_PUZZLE;
         has_shifted |=
             at >= self->width ? is_long : role >= SK_ROLE_GRID && !is_long && !sk_is_hole(field);
     }
     if (!has_shifted)
         return NULL;
 
-    SkNode *node = sk_node_new(&self->records->weight, (SkSpan){0},
-                               count_roles(self, SK_ROLE_MAYBE_KEY) > 1 ? (SkSpan){0} : line->raw,
-                               line->place);
+    SkNode *node =
+        sk_node_new(&self->records->weight, (SkSpan){0},
+                    self->level == SK_HEADER_KEYED ? (SkSpan){0} : line->raw, line->place);
     node->is_long = node->is_positional = true;
-    node->count = count_roles(self, SK_ROLE_PUZZLE);
+    node->count = grids;
     return node;
 }
 
@@ -355,7 +357,7 @@ static void confirm(SkTableReader *self)
 
 static void end_table(SkTableReader *self, bool is_last_chance)
 {
-    if (is_last_chance && !self->is_open && self->level == SK_HEADER_ROLES && self->held->len > 1)
+    if (is_last_chance && !self->is_open && self->level >= SK_HEADER_ROLES && self->held->len > 1)
         confirm(self);
     if (self->is_open)
         sk_records_start_anew(self->records, NULL, NULL);
@@ -368,66 +370,87 @@ static void end_table(SkTableReader *self, bool is_last_chance)
     self->held_bytes = 0;
 }
 
-/* Under a header with a known name, every line is a record, up to the next header, or to a grid in
- * rows if that cannot bring a key into play. Without one, a line must look like those above it. */
-static bool take_in_table(SkTableReader *self, const SkLine *line)
+/* Under a header with a known name, every line is a record: up to the next header, or to a grid in
+ * rows if that cannot bring a key into play. */
+static bool ends_named_table(const SkTableReader *self, const SkLine *line)
 {
     guint width = self->fields->len;
     int single = 0;
 
-    if (self->header && g_str_has_prefix(self->header, line->raw.start) &&
-        self->header[line->raw.length] < ' ')
+    if (line->all.cells < SK_MOST_OF_A_GRID && level_of(self, line, &single) >= SK_HEADER_ROLES &&
+        single > 1)
         return true;
-    if (self->is_framed && width == 1 && !(line->all.text.length && is_rule(line)))
-        return false;
-    if (is_rule(line) && (self->level >= SK_HEADER_ROLE || width == 1 || width == self->width) &&
-        width < SK_SIZE + SK_SIZE * (self->level >= SK_HEADER_ROLE ? width : 0))
-        return self->level >= SK_HEADER_ROLE || line->all.text.length;
-    if (is_comment(line) && (self->header ? width == 1 && (line->all.has & SK_HAS_LETTER)
-                                          : line->all.text.start[1] == ' ' ||
-                                                width != self->width || has_grid_field(self)))
-        return self->header;
-    if (line->all.cells < SK_MOST_OF_A_GRID && level_of(self, line, &single) == SK_HEADER_ROLES &&
-        (single > 1 || !self->header))
-        return false;
-    if (self->level < SK_HEADER_ROLE &&
-        ((self->header ? width == 1 || width > self->width : width != self->width) ||
-         (!has_grid_field(self) && is_plain_grid(line))))
-        return false;
-    if ((width == 1 || width > self->width) && !(line->all.has & SK_HAS_LETTER) &&
-        line->all.cells <= SK_SIZE && is_plain_grid(line) &&
-        count_roles(self, SK_ROLE_MAYBE_KEY) < 2)
+    return (width == 1 || width > self->width) && self->level < SK_HEADER_KEYED &&
+           !(line->all.has & SK_HAS_LETTER) && line->all.cells <= SK_SIZE && is_plain_grid(line);
+}
+
+/* Without one, a line must look like those above it. */
+static bool ends_unnamed_table(const SkTableReader *self, const SkLine *line)
+{
+    guint width = self->fields->len;
+    int single = 0;
+
+    if (self->header ? width == 1 || width > self->width : width != self->width)
+        return true;
+    if (has_grid_field(self))
+        return !self->header && is_comment(line);
+    return is_plain_grid(line) || level_of(self, line, &single) >= SK_HEADER_ROLES ||
+           (!self->header && is_comment(line) && line->all.text.start[1] == ' ');
+}
+
+static bool take_in_table(SkTableReader *self, const SkLine *line)
+{
+    bool is_one_field = self->fields->len == 1;
+    bool is_named = self->level >= SK_HEADER_ROLE;
+
+    if (self->is_framed && is_one_field)
+        return line->all.text.length && is_rule(line);
+    if ((is_rule(line) && (is_named || self->fields->len < SK_SMALLEST_SIZE)) ||
+        (self->header && is_one_field && is_comment(line) && (line->all.has & SK_HAS_LETTER)) ||
+        (self->header && g_str_has_prefix(self->header, line->raw.start) &&
+         self->header[line->raw.length] < ' '))
+        return true;
+    if (is_named ? ends_named_table(self, line) : ends_unnamed_table(self, line))
         return false;
     add_record(self, line);
     return true;
 }
 
+/* Whether a line with no grid in a field shows the header above it to be one. A long one may hold a
+ * grid in some other form; then "Sudoku, solution" is the likelier as a title. */
+static bool confirms_header(const SkTableReader *self, const SkLine *line)
+{
+    const SkLine *header = self->held->pdata[0];
+    guint width = self->fields->len;
+
+    if (self->level < SK_HEADER_ROLES || is_rule(line))
+        return false;
+    if (self->level == SK_HEADER_KEYED || (width > 1 && width <= self->width))
+        return true;
+    return line->all.cells >= SK_MOST_OF_A_GRID && (width > 1 || !strchr(header->raw.start, ' '));
+}
+
 static bool take_below_header(SkTableReader *self, const SkLine *line, char separator)
 {
     guint width = self->fields->len;
-    bool fits = separator == self->separator && width == self->width;
-    bool is_sure = self->level == SK_HEADER_ROLES;
+    bool fits = width == self->width;
+    bool has_grid = has_grid_field(self);
     int single = 0;
 
-    if (separator != self->separator || (!line->all.text.length && !is_sure))
+    if (separator != self->separator || (!line->all.text.length && self->level < SK_HEADER_ROLES))
         return false;
-
-    bool has_grid = has_grid_field(self);
+    /* A better header makes this one a title, unless it could be someone's record. */
     if (!has_grid && level_of(self, line, &single) > self->level &&
-        (single || !fits || self->level < SK_HEADER_FULL) &&
-        !(self->level == SK_HEADER_NONE && fits && !single))
+        (single || !fits || self->level == SK_HEADER_WORDS))
         return false;
-    if (has_grid ? fits || self->level >= SK_HEADER_ROLE
-                 : is_sure && !is_rule(line) &&
-                       (fits || (width > 1 && line->all.cells >= SK_MOST_OF_A_GRID) ||
-                        (line->all.cells >= SK_MOST_OF_A_GRID &&
-                         !strchr(((SkLine *)self->held->pdata[0])->raw.start, ' ')))) {
+    if (has_grid ? fits || self->level >= SK_HEADER_ROLE : confirms_header(self, line)) {
         hold(self, line);
         confirm(self);
         return true;
     }
-    if (has_grid || self->held_bytes > SK_LINE_MAX ||
-        !(fits || is_rule(line) || (self->level >= SK_HEADER_ROLE && width < self->width)) ||
+
+    bool may_be_record = fits || (self->level >= SK_HEADER_ROLE && width < self->width);
+    if (has_grid || self->held_bytes > SK_LINE_MAX || !(may_be_record || is_rule(line)) ||
         (is_plain_grid(line) && !(is_rule(line) && width < SK_SMALLEST_SIZE)))
         return false;
     hold(self, line);
@@ -449,7 +472,7 @@ static void take_record(SkTableReader *self, const SkLine *line, char separator)
     SkHeaderLevel level =
         has_grid || self->fields->len < 2 ? SK_HEADER_NONE : level_of(self, line, &single);
     bool may_start =
-        level == SK_HEADER_ROLES ||
+        level >= SK_HEADER_ROLES ||
         (self->fields->len > 1 && (level >= SK_HEADER_ROLE || !is_comment(line)) &&
          (level || (self->fields->len < SK_SIZE && sk_span_is_number(FIELD(self, 0)))) &&
          !is_plain_grid(line));
@@ -471,7 +494,7 @@ static void end_quote(SkTableReader *self, bool is_closed)
 {
     g_autofree char *text = g_strdup(self->quoted->str);
     SkLine record = sk_line_of(sk_span_of(text), self->quoted_place);
-    bool in_table = self->is_open || self->level == SK_HEADER_ROLES;
+    bool in_table = self->is_open || self->level >= SK_HEADER_ROLES;
 
     g_string_truncate(self->quoted, 0);
     if (is_closed || !strchr(text, '\n')) {
@@ -536,7 +559,7 @@ void sk_table_reader_take_line(SkTableReader *self, const SkLine *line)
 
     char separator = choose_separator(self, line->all.text);
     if (split(self, line, separator) && separator != '|' &&
-        (self->is_open || self->level == SK_HEADER_ROLES ||
+        (self->is_open || self->level >= SK_HEADER_ROLES ||
          strstr(line->raw.start, (char[]){separator, '"', '\0'}))) {
         g_string_append_len(self->quoted, line->raw.start, (gssize)line->raw.length);
         self->quoted_place = line->place;

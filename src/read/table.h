@@ -13,6 +13,7 @@ typedef enum {
     SK_HEADER_FULL,  /* and no heading is empty */
     SK_HEADER_ROLE,  /* one has a role */
     SK_HEADER_ROLES, /* several have, and one is for a grid */
+    SK_HEADER_KEYED, /* two are for keys or answers, so that it must not be lost */
 } SkHeaderLevel;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     bool is_open;
     bool is_framed;
     GPtrArray *names; /* of the columns */
+    GStringChunk *strings;
     GArray *roles;
     char *header;
 

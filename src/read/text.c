@@ -246,11 +246,16 @@ static void take_peeled_line(void *data, const SkLine *line)
         sk_sections_add_line(&self->sections, line);
 }
 
+/* Nothing is open that would give the next line another meaning than its own. */
+static bool is_plain_text(const SkText *self)
+{
+    return !sk_lists_are_open(&self->lists) && !sk_table_reader_is_busy(&self->table) &&
+           !sk_markup_is_open(&self->markup) && !sk_sections_want_lines(&self->sections);
+}
+
 bool sk_text_take_plain_row(SkText *self, SkSpan row, SkPlace place)
 {
-    if (sk_lists_are_open(&self->lists) || sk_table_reader_is_busy(&self->table) ||
-        sk_markup_is_open(&self->markup) || sk_sections_want_lines(&self->sections) ||
-        !sk_row_read_plain(row, place, sk_grouper_next_row(&self->grouper)))
+    if (!is_plain_text(self) || !sk_row_read_plain(row, place, sk_grouper_next_row(&self->grouper)))
         return false;
     sk_grouper_add_row(&self->grouper);
     return true;
@@ -306,7 +311,9 @@ bool sk_text_take_line(SkText *self, const SkLine *line)
 
     if (sk_text_take_plain_row(self, line->all.text, line->place))
         return true;
-    if (self->context.is_listed)
+    if (!line->all.text.length && is_plain_text(self))
+        sk_grouper_add_gap(&self->grouper, NULL);
+    else if (self->context.is_listed)
         take_listed(self, line);
     else if (line->goes_on)
         goes_on = take_piece(self, line);

@@ -34,7 +34,7 @@ static bool is_near_miss(const SkNode *node, SkToken all, const SkFind *damage, 
 
     if (role >= SK_ROLE_GRID || fault == SK_FAULT_ROUNDED || fault == SK_FAULT_GAME_ID)
         return true;
-    if (role > SK_ROLE_OTHER || fault == SK_FAULT_NESTED_CELLS)
+    if (role > SK_ROLE_OTHER || fault == SK_FAULT_NESTED_CELLS || fault == SK_FAULT_LONE_MAP)
         return false;
     if (node->is_listed)
         return fault == SK_FAULT_OTHER_SIZE ||
