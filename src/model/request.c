@@ -1,4 +1,4 @@
-#include "model/state.h"
+#include "model/request.h"
 
 enum {
     RETRY_MS = 50,
@@ -104,7 +104,7 @@ void sk_request_choose(SkState *state, const SkChoice *choice, SkRequestStep nex
 
 static void take_step(SkState *state, SkRequestStep step)
 {
-    g_autoptr(GObject) held = g_object_ref(state->session); /* the step may close the window */
+    GObject *held = g_object_ref(state->session); /* the step may close the window */
     SkRequest *request = &state->request;
 
     g_clear_object(&request->working);
@@ -113,6 +113,7 @@ static void take_step(SkState *state, SkRequestStep step)
     step(state);
     advance(state);
     sk_state_changed(state);
+    g_object_unref(held);
 }
 
 void sk_request_reply(SkState *state, const SkReply *reply)

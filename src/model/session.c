@@ -10,6 +10,7 @@
 #include "model/list/paging.h"
 #include "model/picture.h"
 #include "model/puzzle.h"
+#include "model/request.h"
 #include "model/rules-editor.h"
 #include "model/signals.h"
 #include "model/typing.h"
@@ -361,7 +362,7 @@ static void do_at_once(SkState *state, SkCommand command)
         sk_typing_unmark_all(state);
         break;
     case SK_DO_SET_LAYER:
-        sk_typing_set_layer(state, command.value);
+        sk_typing_set_layer(state, (SkLayer)command.value);
         sk_state_rest(state);
         break;
     case SK_DO_CLICK:

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "core/cells.h"
+#include "model/command.h"
 #include "model/document.h"
 #include "model/list/list.h"
-#include "model/request.h"
+#include "model/question.h"
 #include "words/reasons.h"
 #include "words/report.h"
 
@@ -79,6 +80,39 @@ typedef struct {
     int moved_from;
     bool cannot_close; /* the rules were wanted, but are unfinished */
 } SkRulesEditor;
+
+typedef struct SkState SkState;
+typedef void (*SkRequestStep)(SkState *state);
+
+/* See request.h. */
+typedef struct {
+    SkCommand command; /* it owns the files and bytes; SK_DO_NOTHING while none is under way */
+    SkRequestStep start;
+    bool waited;        /* for an earlier request, whose notice the user may not have seen */
+    bool interruptible; /* it is only reading or waiting, so ending it loses nothing */
+
+    /* What it is waiting for, if anything. */
+    GCancellable *working;
+    guint timer;
+    bool asking;
+    SkRequestStep next;
+    SkRequestStep if_destroyed, if_cancelled;
+    const SkReply *reply; /* this or the job is lent to the step that follows the wait */
+    void *job;
+
+    SkCollection *collection; /* what was read */
+    SkPictureReading reading; /* in place of its own, if `is_placed` */
+    bool is_placed;
+    char *fields[2];         /* the user's choice of the answer's field, and the puzzle's */
+    GPtrArray *opened;       /* the files and folders that it was read from, or NULL */
+    bool careful;            /* the list's file is not to be overwritten if it has changed */
+    guint row;               /* of the list, to go to */
+    SkRequestStep when_read; /* see files/loading.h */
+    SkRequestStep when_safe; /* this and the rest: see files/saving.h */
+    bool leaves_list;
+    bool has_given_up; /* the user has agreed to lose this board, and is not asked twice */
+    SkBoard given_up;
+} SkRequest;
 
 struct SkState {
     SkMode mode;

@@ -281,7 +281,7 @@ static void test_corrections_reach_the_list(void)
     const SkRows *rows = user->state->list->rows;
     g_auto(SkRowTexts) shown = sk_rows_describe(rows, 1, sk_rows_get(rows, 1));
     g_assert_cmpstr(shown.texts[SK_TEXT_VERDICT], ==, "UNSURE");
-    assert_holds_words(shown.texts[SK_TEXT_NOTE], "misread");
+    assert_holds_words(shown.texts[SK_TEXT_NOTE], "1 cell may be misread");
     type(user, "3");
     g_assert_cmpint(grade_of(user, 1), ==, SK_GRADE_YES);
     take(user, SK_DO_PREVIOUS);

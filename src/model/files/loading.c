@@ -2,6 +2,7 @@
 
 #include "model/files/folders.h"
 #include "model/files/storage.h"
+#include "model/request.h"
 #include "words/language.h"
 
 /* The first of the files, or else the bytes, becomes the collection. */

@@ -5,6 +5,7 @@
 #include "model/list/paging.h"
 #include "model/picture.h"
 #include "model/puzzle.h"
+#include "model/request.h"
 #include "model/typing.h"
 #include "model/verdict.h"
 #include "words/language.h"

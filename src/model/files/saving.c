@@ -3,6 +3,7 @@
 #include "model/files/storage.h"
 #include "model/list/correcting.h"
 #include "model/list/export.h"
+#include "model/request.h"
 #include "model/rules-guide.h"
 #include "words/language.h"
 #include "words/writer.h"

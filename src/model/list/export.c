@@ -4,6 +4,7 @@
 #include "model/files/storage.h"
 #include "model/list/correcting.h"
 #include "model/list/texts.h"
+#include "model/request.h"
 #include "words/language.h"
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "model/files/saving.h"
 #include "model/picture.h"
 #include "model/puzzle.h"
+#include "model/request.h"
 #include "model/verdict.h"
 #include "words/language.h"
 
