@@ -22,10 +22,10 @@ test('environment',
   protocol: 'tap',
 )
 
-foreach name : ['installed', 'scripts', 'sheets']
+foreach name : ['installed', 'scripts', 'sheets', 'translations']
   test(name, with_desktop,
     args: [python.full_path(), 'pytest,pyatspi', '-m', 'pytest', files('test_@0@.py'.format(name))],
-    depends: [window, print_grids],
+    depends: [window, checker, print_grids, catalogues],
     env: python_env,
     suite: 'data',
     timeout: 900,

@@ -81,6 +81,15 @@ def test_file_types(prefix, tmp_path):
     assert not opens_with_sudokode("a.txt")
 
 
+@pytest.mark.parametrize("language", ["de", "es", "ja"])
+def test_the_desktop_is_told_in_each_language(prefix, language):
+    [metainfo] = (prefix / "share/metainfo").iterdir()
+    assert f"\nComment[{language}]=" in (prefix / "share/applications/sudokode.desktop").read_text()
+    assert f'<summary xml:lang="{language}">' in metainfo.read_text()
+    assert f'xml:lang="{language}"' in (prefix / "share/mime/packages/sudokode.xml").read_text()
+    assert (prefix / "share/locale" / language / "LC_MESSAGES/sudokode.mo").exists()
+
+
 def test_manual_pages_and_completion(prefix):
     options = set(re.findall(r"--[a-z]+", run(prefix / "bin/sudokode-check", "--help")))
     for page in ["sudokode.1", "sudokode-check.1"]:
