@@ -111,7 +111,7 @@ def test_every_file_with_words_is_listed():
     listed = set((SOURCE / "data/po/POTFILES").read_text().split())
     wordy = {str(path.relative_to(SOURCE)) for path in [*SOURCE.glob("src/**/*.c"),
                                                         *SOURCE.glob("ui/*.ui")]
-             if re.search(r"\b(N?_|PLURAL)\(|translatable", path.read_text())}
+             if re.search(r"\b(N?C?_|PLURAL)\(|translatable", path.read_text())}
     assert listed == wordy | {"sudokode.desktop", *(f"data/{path.name}"
                                                     for path in SOURCE.glob("data/*.xml"))}
 
