@@ -91,12 +91,12 @@ def test_the_desktop_is_told_in_each_language(prefix, language):
 
 
 def test_manual_pages_and_completion(prefix):
-    options = set(re.findall(r"--[a-z]+", run(prefix / "bin/sudokode-check", "--help")))
+    options = set(re.findall(r"--[a-z][a-z-]*", run(prefix / "bin/sudokode-check", "--help")))
     for page in ["sudokode.1", "sudokode-check.1"]:
         shown = run("man", "--warnings", "-l", prefix / "share/man/man1" / page,
                     stderr=subprocess.STDOUT)
         assert "SYNOPSIS" in shown and "warning" not in shown
-    assert options <= set(re.findall(r"--[a-z]+", shown))
+    assert options <= set(re.findall(r"--[a-z][a-z-]*", shown))
 
     def complete(before, word):
         script = '. "$0"; _sudokode_check x "$2" "$1"; echo "${COMPREPLY[@]}"'
