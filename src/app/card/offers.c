@@ -93,33 +93,40 @@ void sk_offers_show(SkOffers *self, const SkCard *card, const SkState *state)
     gtk_widget_set_visible(GTK_WIDGET(self), last != NULL);
 }
 
-/* Gives the height that the buttons take at this width, and places them if asked to. */
-static int flow(GtkWidget *widget, int width, bool place)
+/* Gives the height that the buttons take at this width. Given that height, it places them. */
+static int flow(GtkWidget *widget, int width, int height)
 {
+    GtkWidget *corner = SK_OFFERS(widget)->corner;
     bool mirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL;
+    GtkRequisition size = {0};
     int x = 0;
-    int y = 0;
-    int bottom = 0;
+    int line = 0;
 
+    if (corner)
+        gtk_widget_get_preferred_size(corner, NULL, &size);
+
+    int reserved = corner ? size.width + GAP : 0;
+    int lines = 0;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child)) {
-        GtkRequisition size;
         if (!gtk_widget_should_layout(child))
             continue;
         gtk_widget_get_preferred_size(child, NULL, &size);
         size.width = MIN(size.width, width);
-        if (x + size.width > width) {
-            x = 0;
-            y = bottom + GAP;
-        }
-        if (child == SK_OFFERS(widget)->corner)
+        if (child == corner) {
             x = width - size.width;
-        if (place)
-            sk_place(child, mirrored ? width - x - size.width : x, y, size.width, size.height);
+            line = 0;
+        } else if (x + size.width > width - (line ? 0 : reserved)) {
+            x = 0;
+            line++;
+        }
+        if (height)
+            sk_place(child, mirrored ? width - x - size.width : x,
+                     height - size.height - line * (size.height + GAP), size.width, size.height);
         x += size.width + GAP;
-        bottom = MAX(bottom, y + size.height);
+        lines = MAX(lines, line + 1);
     }
-    return bottom;
+    return MAX(lines * (size.height + GAP) - GAP, 0);
 }
 
 static GtkSizeRequestMode get_request_mode(GtkWidget *widget)
@@ -132,12 +139,12 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 {
     *minimum = *natural = 0;
     if (orientation == GTK_ORIENTATION_VERTICAL)
-        *minimum = *natural = flow(widget, for_size < 0 ? G_MAXSHORT : for_size, false);
+        *minimum = *natural = flow(widget, for_size < 0 ? G_MAXSHORT : for_size, 0);
 }
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    flow(widget, width, true);
+    flow(widget, width, height);
 }
 
 /* The second half of a double click is dropped, or it would take a step that the user has not yet

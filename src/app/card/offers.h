@@ -1,4 +1,5 @@
-/* The card's buttons. They wrap like words, with the corner's at the end of the last line. */
+/* The card's buttons. What finds no room beside the corner goes on a line above, so that a further
+ * button moves none of the others. */
 #pragma once
 
 #include "model/card.h"
