@@ -98,6 +98,41 @@ static void test_a_sum_is_corrected(void)
     assert_rules(user, "[Cages]\n13 r1c1 r1c2\n");
 }
 
+static void test_a_sum_that_cannot_be(void)
+{
+    g_autoptr(User) user = drawing(9, SK_RULE_CAGES);
+
+    extend(user, "r");
+    type(user, "19");
+    g_assert_cmpint(sk_rules_cage_sum(&board_of(user)->rules, 1), ==, 0);
+
+    /* As an input method sends it. */
+    for (const char *digit = "16"; *digit; digit++) {
+        move_to(user, cursor_of(user));
+        press(user, SK_DO_WRITE, *digit - '0');
+    }
+    assert_rules(user, "[Cages]\n16 r1c1 r1c2\n");
+}
+
+static void test_erase_takes_all_in_turn(void)
+{
+    g_autoptr(User) user = drawing(9, SK_RULE_CAGES);
+
+    DRAG(user, 11, 12, 22);
+    type(user, "9\b\b\b\b");
+    g_assert_true(sk_rules_are_plain(&board_of(user)->rules));
+}
+
+static void test_nothing_is_drawn_while_typing(void)
+{
+    g_autoptr(User) user = user_new();
+
+    DRAG(user, 11, 12);
+    extend(user, "d");
+    g_assert_cmpint(cursor_of(user), ==, AT(2, 1));
+    g_assert_true(sk_rules_are_plain(&board_of(user)->rules));
+}
+
 static void test_a_border_is_moved(void)
 {
     g_autoptr(User) user = drawing(9, SK_RULE_CAGES);
@@ -141,6 +176,10 @@ static void test_no_region_drawn(void)
     take(user, SK_DO_DISMISS);
     g_assert_true(sk_rules_are_plain(&board_of(user)->rules));
     g_assert_cmpint(user->state->mode, ==, SK_MODE_TYPING);
+
+    press(user, SK_DO_SET_SIZE, 7);
+    take(user, SK_DO_DISMISS);
+    assert_says(user, "The rules are not finished", "49 cells are in no region");
 }
 
 static void test_unfinished_rules(void)
@@ -234,6 +273,9 @@ int main(int argc, char **argv)
     g_test_add_func("/rules/a-gesture-and-a-number", test_a_gesture_and_a_number);
     g_test_add_func("/rules/a-killer-by-keyboard", test_a_killer_by_keyboard);
     g_test_add_func("/rules/a-sum-is-corrected", test_a_sum_is_corrected);
+    g_test_add_func("/rules/a-sum-that-cannot-be", test_a_sum_that_cannot_be);
+    g_test_add_func("/rules/erase-takes-all-in-turn", test_erase_takes_all_in_turn);
+    g_test_add_func("/rules/nothing-is-drawn-while-typing", test_nothing_is_drawn_while_typing);
     g_test_add_func("/rules/a-border-is-moved", test_a_border_is_moved);
     g_test_add_func("/rules/regions", test_regions);
     g_test_add_func("/rules/no-region-drawn", test_no_region_drawn);
