@@ -20,7 +20,8 @@ static int in_natural_order(const void *a, const void *b)
     return sk_compare_names(*(char *const *)a, *(char *const *)b);
 }
 
-/* Returns 0, or the errno. Not GDir, which takes a failed read for the end of the folder. */
+/* Returns 0, or the errno. What a Mac adds to a zip file is meant to be hidden too. Not GDir, which
+ * takes a failed read for the end of the folder. */
 static int read_names(const char *folder, GPtrArray *names)
 {
     DIR *listing = opendir(folder);
@@ -32,7 +33,7 @@ static int read_names(const char *folder, GPtrArray *names)
         const struct dirent *entry = readdir(listing);
         if (!entry)
             break;
-        if (!g_str_equal(entry->d_name, ".") && !g_str_equal(entry->d_name, ".."))
+        if (entry->d_name[0] != '.' && !g_str_equal(entry->d_name, "__MACOSX"))
             g_ptr_array_add(names, g_strdup(entry->d_name));
     }
 
@@ -73,8 +74,7 @@ static void visit(Walk *walk, const char *path)
     g_ptr_array_sort(names, in_natural_order);
     for (guint at = 0; at < names->len; at++) {
         g_autofree char *inside = g_build_filename(path, names->pdata[at], NULL);
-        if (*(char *)names->pdata[at] != '.')
-            visit(walk, inside);
+        visit(walk, inside);
     }
     if (failure || !names->len)
         report(walk, path, failure ? g_strerror(failure) : _("this folder has no files"));

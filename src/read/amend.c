@@ -68,9 +68,55 @@ static void end_map(SkAmend *self)
     self->map_length = 0;
 }
 
+static void take_unchecked(SkAmend *self)
+{
+    SkFind *find = &self->held[self->count - 1];
+
+    if (!find->cause.fault)
+        find->cause = self->unchecked;
+    self->unchecked.fault = SK_FAULT_NONE;
+}
+
+/* "Cages:" heads a list below its grid, and "Rules: diagonals" stands above one. */
+static void note_rules(SkAmend *self, SkSpan text)
+{
+    static SkPattern stated = {.source = "^\\W*+(?|(?:rules|variant)\\W{0,3}[:=].{0,40}?\\b("
+                                         "diagonals?|windows|windoku|killer|cages|"
+                                         "thermo\\w*|arrows?|anti-?k\\w+)\\b|(cages|thermos|"
+                                         "thermometers|arrows)\\W{0,3}:\\W*$)"};
+    SkSpan word;
+
+    if (!strpbrk(text.start, ":=") || !sk_pattern_find(&stated, text, &word))
+        return;
+    self->unchecked = sk_cause_with_text(SK_FAULT_UNCHECKED, word);
+    if (self->count && strcspn(text.start, ":=") > (size_t)(word.start - text.start))
+        take_unchecked(self);
+}
+
+/* Under the title "Regions", digits are a map too. */
+static bool take_digit_map(SkAmend *self, const SkFind *map)
+{
+    SkFind *find = &self->held[MAX(self->count - 1, 0)];
+
+    if (!self->count || !sk_span_is_one_of(sk_span_of(map->name), "regions "))
+        return false;
+
+    SkStated stated = {.line[SK_STATED_REGIONS] = map->place.line,
+                       .cause = map->cause,
+                       .cause_line = map->place.line};
+    SK_FOR_EACH_CELL (cell, sk_rules_cells(&map->board.rules))
+        stated.labels[stated.label_count++] = (uint8_t)(map->board.digits.cell[cell] + 1);
+    sk_stated_apply(&stated, false, find);
+    find->place.end = map->place.end;
+    find->awaits_answer = sk_find_has_blanks(find);
+    return true;
+}
+
 void sk_amend_flush(SkAmend *self)
 {
     end_map(self);
+    if (self->count)
+        take_unchecked(self);
     release(self);
 }
 
@@ -79,9 +125,12 @@ void sk_amend_add_find(void *amend, const SkFind *find)
     SkAmend *self = amend;
 
     end_map(self);
+    if (take_digit_map(self, find))
+        return;
     if (self->count == SK_SIZE || !may_be_marks(find) || !may_be_marks(self->held))
         release(self);
     self->held[self->count++] = *find;
+    take_unchecked(self);
 }
 
 /* A row of a map has letters of one case, and the first row repeats one. */
@@ -92,6 +141,7 @@ bool sk_amend_add_title(SkAmend *self, const SkLine *line)
     size_t width = 0;
     bool repeats = false;
 
+    note_rules(self, text);
     for (const char *at = text.start; at < text.start + text.length; at++) {
         if (strchr(" \t,;|\"", *at))
             continue;

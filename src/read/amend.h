@@ -9,6 +9,7 @@ typedef struct {
     int count;
     SkFind held[SK_SIZE]; /* more than one only if all may be pencil marks */
     bool has_moves;
+    SkCause unchecked;      /* rules that a title has stated, for the next grid */
     char map[2 * SK_CELLS]; /* letters that may be one, with a line break after each row */
     size_t map_length;
     size_t map_width;

@@ -1,5 +1,7 @@
 #include "read/block.h"
 
+#include "read/stated.h"
+
 enum {
     WIDEST_GUTTER = 3,
 };
@@ -232,6 +234,23 @@ static SkCause copy_row(const Block *block, int at, Columns columns, SkFind *fin
     return (SkCause){0};
 }
 
+/* A column of notes may be a map of the regions. */
+static void take_map_beside(const SkRow *rows, int size, SkFind *find)
+{
+    g_autoptr(GString) letters = g_string_new(NULL);
+    SkStated stated = {0};
+
+    for (int row = 0; row < size; row++) {
+        if (strlen(rows[row].stray[1]) != (size_t)size)
+            return;
+        g_string_append(letters, rows[row].stray[1]);
+        sk_stated_add(&stated, SK_STATED_REGIONS, sk_span_of(rows[row].stray[1]),
+                      rows[row].place.line);
+    }
+    if (sk_is_region_map(sk_span_of(letters->str)))
+        sk_stated_apply(&stated, false, find);
+}
+
 static bool is_plain(const SkRow *rows, int count)
 {
     for (int row = 0; row < count; row++) {
@@ -269,6 +288,8 @@ int sk_block_read(const SkRow *rows, int count, int size, SkFind *finds)
             rows[row].width == block.width ? copy_row(&block, row, columns, finds) : cause;
         cause = cause.fault ? cause : own;
     }
+    if (!cause.fault && rows[0].texts)
+        take_map_beside(rows, size, finds);
     if (!cause.fault)
         return grids;
 

@@ -166,8 +166,13 @@ bool sk_bulk_check(const char *text, size_t length, const SkPairing *pairing, Sk
         count++;
     }
 
-    for (size_t at = 0; layout.shape.digits_at && at < count; at++)
-        count = sk_is_rounded(text + at * size) ? at : count;
+    /* The kernel would take a rounded puzzle for one with few clues. */
+    for (size_t at = 0; layout.shape.digits_at && at < count; at++) {
+        const char *puzzle = text + at * size;
+        if (memcmp(puzzle + SK_MOST_OF_A_GRID, "0000000000000000", 16) == 0 &&
+            sk_is_rounded(puzzle))
+            count = at;
+    }
 
     /* What follows may belong to the last grid, so that goes the ordinary way. Rows left over would
      * make it an error, and it takes the grid before it to show that they end a run. */

@@ -22,6 +22,7 @@ static const char *const sentences[] = {
     [SK_FAULT_FIFTEEN_DIGITS] =
         N_("a spreadsheet has rounded this grid to 15 digits; format the column as text"),
     [SK_FAULT_NO_ANSWER] = N_("this record has no answer"),
+    [SK_FAULT_CUT_SHORT] = N_("this record is cut short, so its answer may be lost"),
     [SK_FAULT_NO_PUZZLE] = N_("this record has no puzzle"),
     [SK_FAULT_TOO_MANY] = N_("the puzzles and answers here are too many to pair; give each pair a "
                              "record of its own, or put their one puzzle first"),
@@ -154,6 +155,10 @@ char *sk_cause_describe(const SkCause *cause, const SkRules *rules)
             _("this is a game in %s’s own format; copy its digits, or a picture of it"), text);
     case SK_FAULT_NOT_AN_ANSWER:
         return g_strdup_printf(_("this record has no answer; it says “%s”"), text);
+    case SK_FAULT_EMPTY_FIELD:
+        return g_strdup_printf(_("this record has no answer in “%s”; if another field is the "
+                                 "answer, name it with --answer-field=NAME"),
+                               text);
     case SK_FAULT_UNCHECKED:
         return g_strdup_printf(_("this puzzle has rules that cannot be checked in this form: “%s”"),
                                text);

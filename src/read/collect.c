@@ -145,8 +145,10 @@ static void collect_turn(SkCollector *self, const SkNode *record, SkRole turn)
 
     SK_FOR_EACH_CHILD(field, record)
     collect(self, field, turn == SK_ROLE_ANSWER ? turn : SK_ROLE_NONE);
-    for (guint at = first; at < self->finds->len; at++) {
-        SkFind *find = SK_FIND(self->finds, at);
+    if (self->finds->len > first) {
+        /* Any before the last are examples, or working. */
+        g_array_remove_range(self->finds, first, self->finds->len - first - 1);
+        SkFind *find = SK_FIND(self->finds, first);
 
         find->role = turn;
         g_strlcpy(find->name, turn == SK_ROLE_ANSWER ? "assistant" : "user", sizeof find->name);
@@ -212,7 +214,15 @@ static void collect_named(SkCollector *self, const SkNode *record, const SkTable
         SK_FIND(self->finds, first)->is_whole = true;
         return;
     }
-    if (self->finds->len == answers)
+    if (record->is_cut && table->rank == SK_ROLE_KEY) {
+        refuse(self, first, record, SK_FAULT_CUT_SHORT);
+        return;
+    }
+    if (self->finds->len == answers && table->checked && !table->checked->holds &&
+        sk_span_count(said, " ") == 0 && table->holders > !!table->puzzle)
+        add_damage(self, record->place,
+                   sk_cause_with_text(SK_FAULT_EMPTY_FIELD, sk_span_of(table->checked->name)));
+    else if (self->finds->len == answers)
         add_missing(self, record, said);
     pair_up(self, record, first, answers);
 }
@@ -266,7 +276,7 @@ static void collect_fields(SkCollector *self, const SkNode *record, SkRole role,
             add_missing(self, field, field->text);
         if (!record->is_positional && !record->field->inner->is_sheet &&
             (!field->role || (is_map && sk_name_is_numbered(field->key))))
-            name_by_key(self, first, field, is_map);
+            name_by_key(self, first, field, is_map && record->count > 1);
     }
 }
 
@@ -297,7 +307,7 @@ static void collect_unnamed(SkCollector *self, const SkNode *record, SkRole role
         holders += field->has_grid && is_collected(table, field);
         has_only_names &= !field->role || sk_name_is_numbered(field->key);
     }
-    if (holders == 2 && !is_one_of_many) {
+    if (holders == 2 && !is_one_of_many && !(table->is_sheet && table->holders > 2)) {
         collect_fields(self, record, role, false, false);
         if (pair_two(self, first, table->is_sheet))
             return;
@@ -313,10 +323,10 @@ static void collect_unnamed(SkCollector *self, const SkNode *record, SkRole role
     else if (holders == 1 && self->finds->len > first && table->has_pairs && !is_one_of_many &&
              !finds->is_whole && !finds->cause.fault)
         refuse(self, first, record, SK_FAULT_HALF_A_PAIR);
-    else if (holders > 2 &&
-             (table->is_sheet || (record->is_positional && self->finds->len == first + 3 &&
-                                  sk_find_has_blanks(finds) && !sk_find_has_blanks(finds + 1) &&
-                                  !sk_find_has_blanks(finds + 2))))
+    else if (table->is_sheet ? table->holders > 2
+                             : holders > 2 && record->is_positional &&
+                                   self->finds->len == first + 3 && sk_find_has_blanks(finds) &&
+                                   !sk_find_has_blanks(finds + 1) && !sk_find_has_blanks(finds + 2))
         refuse(self, first, record, SK_FAULT_MANY_GRIDS);
     for (guint at = first; at < self->finds->len && (table->has_header || !table->is_sheet); at++) {
         if (!SK_FIND(self->finds, at)->role)
@@ -364,6 +374,7 @@ static void collect_record(SkCollector *self, const SkNode *record, SkRole role)
     for (guint at = first; at < self->finds->len; at++) {
         SkPlace *place = &SK_FIND(self->finds, at)->place;
         bool is_own_text = self->finds->len == first + 1 && !record->is_split &&
+                           !record->is_headed &&
                            (table->is_sheet || !record->is_positional ||
                             record->last->place.line == record->place.line);
 

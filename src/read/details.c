@@ -3,7 +3,7 @@
 #include "read/stated.h"
 
 enum {
-    LONGEST_KIND = 40, /* a longer text describes the rules in prose */
+    KIND_SPACES_MAX = 2, /* a longer text describes the rules in prose */
 };
 
 static bool is_time_or_address(SkSpan text)
@@ -59,7 +59,7 @@ void sk_details_name(const SkNode *record, bool is_sheet, GArray *finds, guint f
 
     for (guint at = first; at < finds->len; at++) {
         SkFind *find = SK_FIND(finds, at);
-        if (best <= find->named_by)
+        if (best < find->named_by || (best == find->named_by && best > SK_ROLE_ID))
             continue;
         sk_span_copy(joined ? sk_span_of(joined) : by_rank[best]->text, find->name,
                      sizeof find->name);
@@ -144,6 +144,7 @@ static bool take_word(Rules *rules, SkSpan word, const SkNode *node)
 static void take_words(Rules *rules, const SkNode *node, SkRole role)
 {
     SkSpan rest = node->text;
+    bool is_prose = sk_span_count(rest, " ") > KIND_SPACES_MAX;
     const char *kind = strstr(rest.start, "ipuz.org/");
 
     SK_FOR_EACH_CHILD(child, node)
@@ -169,9 +170,8 @@ static void take_words(Rules *rules, const SkNode *node, SkRole role)
             token.mark || (token.has & SK_HAS_DIGIT) || sk_is_hole(word) ||
             sk_span_is_one_of(word, "sudoku classic standard normal plain regular rules apply "
                                     "row rows column columns box boxes and true false ");
-        if (node->text.length > LONGEST_KIND
-                ? word.length > 1 && take_word(&(Rules){0}, word, node)
-                : !is_neutral && !take_word(rules, word, node) && role == SK_ROLE_RULES)
+        if (is_prose ? word.length > 1 && take_word(&(Rules){0}, word, node)
+                     : !is_neutral && !take_word(rules, word, node) && role == SK_ROLE_RULES)
             refuse(rules, word, node);
     }
 }
@@ -200,7 +200,9 @@ static void take_rule(Rules *rules, const SkNode *field, bool is_ipuz)
     bool is_true = sk_span_is_one_of(field->text, "true yes 1 ");
 
     if (sk_span_is_one_of(name, "boxes ")) {
-        if (is_ipuz && !is_true)
+        if (sk_is_region_map(field->text))
+            take_map(rules, field);
+        else if (is_ipuz && !is_true)
             refuse(rules, name, field);
     } else if (field->first || field->fault ||
                !(sk_is_hole(field->text) || sk_span_is_one_of(field->text, "false no 0 "))) {

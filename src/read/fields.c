@@ -69,12 +69,18 @@ static SkField *field_for(SkFields *self, SkTable *table, const SkNode *node)
     return field;
 }
 
-/* Under "solutions" a count is other data, and under "puzzle" so is any word. */
-static bool is_other_data(SkSpan text, SkRole role)
+/* Notes a value that is no grid. A heading has none at all. */
+static void note_value(SkFields *self, const SkNode *node, SkField *field)
 {
-    return !sk_is_hole(text) &&
-           (role != SK_ROLE_KEY || sk_span_is_one_of(text, "yes no true false ") ||
-            (text.length <= SK_SIZE && sk_span_is_number(text)));
+    SkSpan text = node->text;
+    bool is_number = text.length <= SK_SIZE && sk_span_is_number(text);
+    unsigned kind = sk_is_hole(text)                                    ? SK_SAYS_NOTHING
+                    : sk_span_is_one_of(text, "0 no false ")            ? SK_SAYS_NO
+                    : is_number || sk_span_is_one_of(text, "yes true ") ? SK_SAYS_COUNT
+                                                                        : SK_SAYS_WORDS;
+
+    self->changed |= node->place.line && !(field->says & kind);
+    field->says |= node->place.line ? kind : 0;
 }
 
 static bool is_bare(const SkNode *node, const SkFind *find)
@@ -98,8 +104,7 @@ static bool survey_text(SkFields *self, const SkNode *node, SkField *field, SkRo
     if (node->is_long || node->text.length > 4)
         sk_value_read(self->context, node, role, self->finds);
     if (!self->finds->len) {
-        self->changed |= !field->has_other && is_other_data(node->text, field->role);
-        field->has_other = field->has_other || is_other_data(node->text, field->role);
+        note_value(self, node, field);
         return false;
     }
 
@@ -160,8 +165,20 @@ static bool holds_grids(const SkField *field)
     return field->holds >= SK_HOLDS_MENTION;
 }
 
-/* A field that never holds a grid drops out, but not the last of its role, unless its name is
- * often that of other data, or its values show it to be. */
+/* Whether a field that never holds a grid still has its role, if no other has. Under "solutions" or
+ * "attempt" a count is other data, and under "puzzle" so is any word. */
+static bool keeps_role(const SkField *field)
+{
+    if (field->role == SK_ROLE_PUZZLE)
+        return field->says <= SK_SAYS_NOTHING;
+    if (field->role == SK_ROLE_KEY)
+        return !(field->says & (SK_SAYS_NO | SK_SAYS_COUNT));
+    if (field->says == SK_SAYS_COUNT && field->role != SK_ROLE_CHOSEN_ANSWER &&
+        sk_span_is_one_of(sk_span_of(field->name), "attempt attempts entry solved "))
+        return false;
+    return field->role > SK_ROLE_KEY || field->role == SK_ROLE_CHOSEN_PUZZLE;
+}
+
 static Pick pick(const SkTable *table, SkRole lowest, SkRole highest, SkRole besides)
 {
     Pick pick = {0};
@@ -169,14 +186,12 @@ static Pick pick(const SkTable *table, SkRole lowest, SkRole highest, SkRole bes
     for (guint at = 0; at < table->fields->len; at++) {
         SkField *field = table->fields->pdata[at];
         SkRole role = field->role;
-        bool stays = role > SK_ROLE_KEY || role == SK_ROLE_CHOSEN_PUZZLE ||
-                     ((role == SK_ROLE_PUZZLE || role == SK_ROLE_KEY) && !field->has_other);
 
         if (((role < lowest || role > highest) && (!besides || role != besides)) ||
             sk_field_has_records(field))
             continue;
-        if (holds_grids(field) ||
-            (!pick.holders && stays && (!pick.field || role > pick.field->role || field->holds)))
+        if (holds_grids(field) || (!pick.holders && keeps_role(field) &&
+                                   (!pick.field || role > pick.field->role || field->holds)))
             pick.field = field;
         pick.holders += holds_grids(field);
     }

@@ -4,6 +4,13 @@
 
 #include "read/node.h"
 
+enum {
+    SK_SAYS_NOTHING = 1 << 0,
+    SK_SAYS_NO = 1 << 1,
+    SK_SAYS_COUNT = 1 << 2, /* or yes */
+    SK_SAYS_WORDS = 1 << 3,
+};
+
 typedef struct SkField SkField;
 
 typedef struct {
@@ -38,7 +45,7 @@ struct SkField {
         SK_HOLDS_GRID
     } holds;
     bool has_blanks; /* in its first grid */
-    bool has_other;  /* a value that shows it to be other data, such as a count */
+    unsigned says;   /* where it holds none */
     SkTable *inner;  /* of the records in it, or NULL */
 };
 

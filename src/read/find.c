@@ -17,9 +17,8 @@ void sk_title_give(SkTitle *title, SkFind *find)
         memcpy(find->name, title->text, sizeof find->name);
         find->title = title->place;
     } else if (title->place.line) {
-        bool is_plural = false;
-        SkRole role = sk_role_of_title(sk_span_of(title->text), &is_plural);
-        find->heading = is_plural ? role : SK_ROLE_NONE;
+        SkLabel label = sk_label_of_title(sk_span_of(title->text));
+        find->heading = label.is_plural ? label.role : SK_ROLE_NONE;
     }
     title->place.line = 0;
 }

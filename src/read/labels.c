@@ -1,25 +1,26 @@
 #include "read/labels.h"
 
-/* PUZZLE, KEY, ANSWER or NONE. A full grid is no puzzle, whatever it is called. */
+/* A full grid is no puzzle, whatever it is called. An unfinished one under "Give me the solution to
+ * this puzzle" is, unless an answer is due. */
 static SkRole label_of(SkLabels *self, const SkFind *find)
 {
-    bool is_plural = false;
-    SkRole role = find->role;
+    SkLabel label = {.role = find->role};
 
     if (find->awaits_answer && !find->is_whole)
         return SK_ROLE_PUZZLE;
     if (find->is_whole || sk_board_has_clues(&find->board))
         return self->carried = SK_ROLE_NONE;
-    if (!role && find->name[0])
-        role = sk_role_of_title(sk_span_of(find->name), &is_plural);
-    if (role || find->title.line)
-        self->carried = is_plural ? role : SK_ROLE_NONE;
-    if (find->heading)
-        self->carried = find->heading;
-    role = role ? role : self->carried;
+    if (!label.role && find->name[0])
+        label = sk_label_of_title(sk_span_of(find->name));
+    if (label.role || find->title.line || find->heading)
+        self->carried = label.is_plural ? label.role : find->heading;
 
-    if (role >= SK_ROLE_MAYBE_KEY)
-        return role <= SK_ROLE_KEY ? SK_ROLE_KEY : SK_ROLE_ANSWER;
+    SkRole role = label.role ? label.role : self->carried;
+    if (role > SK_ROLE_PUZZLE)
+        return label.mentions_puzzle && sk_find_has_blanks(find) &&
+                       (!self->puzzles || self->last == SK_ROLE_ANSWER)
+                   ? SK_ROLE_PUZZLE
+                   : role;
     if (self->puzzle.awaits_answer && self->answers < self->puzzles)
         return SK_ROLE_ANSWER;
     return role && sk_find_has_blanks(find) ? SK_ROLE_PUZZLE : SK_ROLE_NONE;
@@ -34,22 +35,39 @@ static guint count_role(GArray *finds, SkRole role)
     return count;
 }
 
-/* A reply may repeat the puzzle. */
-static GPtrArray *list_puzzles(GArray *finds)
+/* The number that a name ends in, or 0. */
+static gint64 number_of(const SkFind *find)
+{
+    const char *at = find->name + strlen(find->name);
+
+    while (at > find->name && g_ascii_isdigit(at[-1]))
+        at--;
+    return g_ascii_strtoll(at, NULL, 10);
+}
+
+/* The puzzles that the answers are for: one for all of them, or one for each. A reply may repeat
+ * its puzzle, and a single answer goes with the nearest. */
+static GPtrArray *list_puzzles(SkLabels *self, GArray *finds, guint answers)
 {
     GPtrArray *puzzles = g_ptr_array_new();
+    bool are_even = count_role(finds, SK_ROLE_PUZZLE) == answers;
     const SkFind *last = NULL;
 
-    for (guint at = 0; at < finds->len; at++) {
+    for (guint at = 0; answers && at < finds->len; at++) {
         SkFind *find = SK_FIND(finds, at);
+
         if (find->role != SK_ROLE_PUZZLE)
             continue;
-        if (last && sk_board_equal(&last->board, &find->board) && !find->cause.fault)
+        if (!are_even && last && sk_board_equal(&last->board, &find->board) && !find->cause.fault)
             find->role = SK_ROLE_NOTES;
-        else
+        else if (answers > 1 || !last)
             g_ptr_array_add(puzzles, find);
+        else if (self->first == SK_ROLE_PUZZLE)
+            puzzles->pdata[0] = find;
         last = find;
     }
+    if (!last && self->has_puzzle)
+        g_ptr_array_add(puzzles, &self->puzzle);
     return puzzles;
 }
 
@@ -64,8 +82,16 @@ static void put_pair(SkLabels *self, const SkFind *puzzle, const SkFind *answer,
     sk_sink_put(self->next, &pair);
 }
 
-/* One puzzle serves all the answers, and one answer goes with the nearest puzzle. Otherwise they
- * go by position. Beside an answer, the key is not checked. */
+/* "Solution 11" is not for "Puzzle 12". */
+static bool is_for_another_puzzle(const SkLabels *self, GArray *finds)
+{
+    const SkFind *first = SK_FIND(finds, 0);
+
+    return finds->len == 2 && self->puzzles == 1 && count_role(finds, SK_ROLE_KEY) &&
+           number_of(first) && number_of(first + 1) && number_of(first) != number_of(first + 1);
+}
+
+/* Beside an answer, or a label for one, the key is not checked. */
 void sk_labels_flush(SkLabels *self)
 {
     g_autoptr(GArray) finds = g_steal_pointer(&self->waiting);
@@ -74,28 +100,24 @@ void sk_labels_flush(SkLabels *self)
         return;
 
     SkRole checked = count_role(finds, SK_ROLE_ANSWER) ? SK_ROLE_ANSWER : SK_ROLE_KEY;
-    guint answers = count_role(finds, checked);
-    guint all_puzzles = count_role(finds, SK_ROLE_PUZZLE);
-    g_autoptr(GPtrArray) puzzles =
-        answers && answers != all_puzzles ? list_puzzles(finds) : g_ptr_array_new();
+    guint answers = is_for_another_puzzle(self, finds) ? 0 : count_role(finds, checked);
+    g_autoptr(GPtrArray) puzzles = list_puzzles(self, finds, answers);
     guint next = 0;
 
-    for (guint at = 0; answers == all_puzzles && at < finds->len; at++) {
-        if (SK_FIND(finds, at)->role == SK_ROLE_PUZZLE)
-            g_ptr_array_add(puzzles, SK_FIND(finds, at));
+    for (guint at = 0; checked == SK_ROLE_KEY && self->lacks_answer && at < finds->len; at++) {
+        SkFind *key = SK_FIND(finds, at);
+        if (key->role == SK_ROLE_KEY)
+            *key = (SkFind){.place.line = key->place.line,
+                            .cause.fault = SK_FAULT_NO_ANSWER,
+                            .role = SK_ROLE_KEY};
     }
-    if (!all_puzzles && self->has_puzzle)
-        g_ptr_array_add(puzzles, &self->puzzle);
-    if (answers == 1 && puzzles->len > 1)
-        g_ptr_array_add(puzzles,
-                        puzzles->pdata[self->first == SK_ROLE_PUZZLE ? puzzles->len - 1 : 0]),
-            g_ptr_array_remove_range(puzzles, 0, puzzles->len - 1);
-
+    self->lacks_answer &= checked == SK_ROLE_ANSWER;
     for (guint at = 0; at < finds->len; at++) {
         SkFind *find = SK_FIND(finds, at);
 
-        if (find->role == checked && (puzzles->len == 1 || puzzles->len == answers)) {
-            put_pair(self, puzzles->pdata[next], find, finds->len == 2 && at == 1 && answers == 1);
+        if (find->role == checked && answers && (puzzles->len == 1 || puzzles->len == answers)) {
+            put_pair(self, puzzles->pdata[next], find,
+                     finds->len == 2 && at == 1 && answers == 1 && find->place.end);
             next += puzzles->len > 1;
             continue;
         }
@@ -142,6 +164,7 @@ void sk_labels_add_find(void *labels, const SkFind *found)
     }
     if (role == SK_ROLE_PUZZLE)
         self->puzzle = find;
+    self->lacks_answer &= role != SK_ROLE_ANSWER;
     self->puzzles += role == SK_ROLE_PUZZLE;
     self->answers += role > SK_ROLE_PUZZLE;
     self->first = self->first ? self->first : role;

@@ -11,9 +11,10 @@ typedef struct {
     SkRole last;
     int puzzles;
     int answers;
-    SkRole carried;  /* from a title such as "Solutions" */
-    SkRole overflow; /* finds of this role were too many to wait, and have gone on alone */
-    bool has_puzzle; /* the group's one puzzle has had to go on, but still serves its answers */
+    SkRole carried;    /* from a title such as "Solutions" */
+    SkRole overflow;   /* finds of this role were too many to wait, and have gone on alone */
+    bool lacks_answer; /* there has been a label for one, and no grid under it yet */
+    bool has_puzzle;   /* the group's one puzzle has had to go on, but still serves its answers */
     SkFind puzzle;
 } SkLabels;
 

@@ -128,6 +128,12 @@ static void open_list(SkLists *self, SkPlace place)
     self->open[self->depth++] = list;
 }
 
+static void forget_headings(SkLists *self)
+{
+    if (self->headings)
+        sk_node_free(&self->records->weight, g_steal_pointer(&self->headings));
+}
+
 static void close_list(SkLists *self, guint64 end)
 {
     SkNode *list = self->open[--self->depth];
@@ -137,8 +143,20 @@ static void close_list(SkLists *self, guint64 end)
     list->place.end = end;
     list->is_open = self->after_comma = false;
     g_string_truncate(self->key, 0);
-    list = sk_shape(&self->records->weight, list, innermost(self),
-                    &self->records->fields.context->choice);
+
+    const SkFieldChoice *choice = &self->records->fields.context->choice;
+    if (self->depth < self->headings_depth)
+        forget_headings(self);
+    if (!was_split && sk_shape_is_headings(list, innermost(self), choice)) {
+        forget_headings(self);
+        self->headings = list;
+        self->headings_depth = self->depth + (list->key.length > 0);
+        return;
+    }
+    if (self->headings && self->depth == self->headings_depth && list->kind == SK_NODE_LIST &&
+        !was_split)
+        sk_shape_name_values(&self->records->weight, list, self->headings, choice);
+    list = sk_shape(&self->records->weight, list, innermost(self), choice);
     list->title = title;
     if (!was_split)
         end_value(self, list);
@@ -291,6 +309,14 @@ void sk_lists_take_line(SkLists *self, const SkLine *line, const char *start)
     }
 }
 
+bool sk_lists_are_cut_short(const SkLists *self, const SkLine *line)
+{
+    return self->depth && !self->goes_on && self->open[0]->kind == SK_NODE_RECORD &&
+           self->open[0]->place.line + 1 == line->place.line &&
+           g_str_has_prefix(line->all.text.start, "{\"") &&
+           (innermost(self)->kind == SK_NODE_RECORD ? !self->key->len : !self->after_comma);
+}
+
 void sk_lists_pause(SkLists *self)
 {
     const SkNode *list = innermost(self);
@@ -303,14 +329,17 @@ gint64 sk_lists_finish(SkLists *self, guint64 position)
 {
     gint64 unclosed = self->depth ? self->open[0]->place.line : 0;
 
-    while (self->depth)
+    while (self->depth) {
+        innermost(self)->is_cut = true;
         close_list(self, position);
+    }
     self->in_comment = self->goes_on = false;
     return unclosed;
 }
 
 void sk_lists_abandon(SkLists *self)
 {
+    forget_headings(self);
     while (self->depth) {
         SkNode *list = self->open[--self->depth];
 

@@ -17,9 +17,11 @@ typedef struct {
 
     SkNode *open[SK_LIST_DEPTH_MAX];
     int depth;
-    SkFault fault;    /* that ends the reading */
-    bool goes_on;     /* the line is a long one */
-    int words_before; /* with several, as in "Row 2 lacks [1, 2, 3, 6]", it may be prose */
+    SkNode *headings;   /* a list that names the values of the lists after it, or NULL */
+    int headings_depth; /* of those */
+    SkFault fault;      /* that ends the reading */
+    bool goes_on;       /* the line is a long one */
+    int words_before;   /* with several, as in "Row 2 lacks [1, 2, 3, 6]", it may be prose */
     bool in_comment;
     bool after_comma;
     char quote; /* of a string that goes on in the next piece */
@@ -40,6 +42,9 @@ static inline bool sk_lists_are_open(const SkLists *lists)
 /* `start` is from sk_lists_find_start(), or NULL while a list is open. The line's place must be
  * that of its simplified text. */
 void sk_lists_take_line(SkLists *lists, const SkLine *line, const char *start);
+
+/* Whether the line is the next of several lines of JSON, though the last one never ended. */
+bool sk_lists_are_cut_short(const SkLists *lists, const SkLine *line);
 
 /* Passes on the values so far of an outermost list, if they are records or grids. */
 void sk_lists_pause(SkLists *lists);

@@ -24,7 +24,9 @@ typedef struct SkNode {
     bool is_row;        /* and it is just one of them */
     bool is_code;       /* so that what holds no grid in it is no record */
     bool is_positional; /* its fields have numbers, not names */
+    bool is_headed;     /* or else names that stand elsewhere */
     bool is_open;
+    bool is_cut;   /* it never ended */
     bool is_split; /* it grew too large, and its first values have been used up */
     /* From the survey of fields. */
     bool has_grid;

@@ -8,6 +8,7 @@ enum {
     EARLY,
     LATE,
     STALE,
+    FILLER,
 };
 
 enum {
@@ -43,25 +44,29 @@ static const char *const vocabulary[] = {
     [SK_ROLE_PUZZLE] = "puzzle puzzles quiz quizzes quizes question questions problem problems "
                        "unsolved rätsel raetsel aufgabe aufgaben problema enunciado rompecabezas "
                        "acertijo puzle 問題 パズル",
-    [SK_ROLE_MAYBE_KEY] = "key keys expected reference correct true truth gold target teacher "
-                          "richtige correcta clave 模範",
+    [SK_ROLE_MAYBE_KEY] =
+        "key keys expected reference correct true truth gold target teacher right official sample "
+        "richtige correcta clave 模範",
     [SK_ROLE_KEY] = "solution solutions lösung lösungen loesung musterlösung solución solucion "
                     "soluciones 解 正解 正答",
     [SK_ROLE_STATE] = "state states solved current",
     [SK_ROLE_ANSWER] = "answer answers antwort antworten respuesta respuestas 解答 答え",
     [SK_ROLE_RESPONSE] = "response responses attempt attempts output outputs guess reply "
-                         "completion saved entry work homework",
-    [SK_ROLE_OWN_ANSWER] = "submission submissions prediction predictions pred abgabe "
-                           "schülerantwort schülerlösung entrega 回答 答案",
+                         "saved entry work homework",
+    [SK_ROLE_OWN_ANSWER] =
+        "submission submissions prediction predictions pred completion generation resps abgabe "
+        "schülerantwort schülerlösung entrega 回答 答案",
     [META] = "time timestamp date count length len total score valid difficulty rating level "
              "format source url link hash tokens seconds ms duration status path file email "
              "address error comment comments remark feedback zeit datum fecha hora tiempo "
              "時間 時刻 日時 日",
     [PUPIL] = "student students pupil pupils schüler schülerin alumno alumna estudiante 生徒 学生",
-    [OWNER] = "your my user player llm ai agent submitted predicted full dein deine ihr ihre meine "
+    [OWNER] = "your my user player llm ai agent submitted predicted extracted assistant full dein "
+              "deine ihr ihre meine "
               "tu su mi あなた",
     [EARLY] = "initial original start starting",
     [LATE] = "final end finished filled completed",
+    [FILLER] = "the to of for",
     [STALE] = "yesterday previous gestern ayer 前回",
 };
 
@@ -241,16 +246,33 @@ SkRole sk_role_of_field(SkSpan name, const SkFieldChoice *choice)
     return whole >= SK_ROLE_PROMPT || (own != SK_ROLE_GRID && whole != SK_ROLE_NAME) ? whole : own;
 }
 
-/* A newspaper prints yesterday's solution beside today's puzzle. */
-SkRole sk_role_of_title(SkSpan title, bool *is_plural)
+/* Only a title that says nothing else names the key: "Bob's solution" is an answer, and Ann Key a
+ * pupil. A newspaper prints yesterday's solution beside today's puzzle. */
+SkLabel sk_label_of_title(SkSpan title)
 {
     Words words = read_words(title, false);
+    guint64 kinds = words.kinds;
+    bool is_bare = !(kinds & (BIT(SK_ROLE_NONE) | BIT(LATE)));
+    SkLabel label = {.is_plural = words.is_plural && words.count <= 3,
+                     .mentions_puzzle = kinds & (BIT(SK_ROLE_GRID) | BIT(SK_ROLE_PUZZLE))};
 
-    *is_plural = words.is_plural && words.count <= 3;
-    if (sk_span_is_one_of(title, "user human assistant "))
-        return title.length == strlen("assistant") ? SK_ROLE_RESPONSE : SK_ROLE_PUZZLE;
-    return (words.kinds & GRID_WORDS) && !(words.kinds & BIT(STALE)) ? role_of_grid(words)
-                                                                     : SK_ROLE_NONE;
+    if (sk_span_is_one_of(title, "user human q ") || kinds == BIT(EARLY))
+        label.role = SK_ROLE_PUZZLE;
+    else if (sk_span_is_one_of(title, "assistant a result "))
+        label.role = SK_ROLE_RESPONSE;
+    else if ((kinds & GRID_WORDS) && !(kinds & BIT(STALE)))
+        label.role = role_of_grid(words);
+
+    if (label.role == SK_ROLE_MAYBE_KEY && !is_bare)
+        label.role = label.mentions_puzzle ? SK_ROLE_PUZZLE : SK_ROLE_NONE;
+    if (label.role == SK_ROLE_KEY && !is_bare && !label.is_plural &&
+        !(kinds & BIT(SK_ROLE_MAYBE_KEY)))
+        label.role = SK_ROLE_RESPONSE;
+    label.role = label.role > SK_ROLE_KEY          ? SK_ROLE_ANSWER
+                 : label.role >= SK_ROLE_MAYBE_KEY ? SK_ROLE_KEY
+                 : label.role                      ? SK_ROLE_PUZZLE
+                                                   : SK_ROLE_NONE;
+    return label;
 }
 
 bool sk_name_mentions_a_pupil(SkSpan name)

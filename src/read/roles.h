@@ -48,8 +48,13 @@ typedef struct {
 /* The name may be a path through objects, as in "student.answer". */
 SkRole sk_role_of_field(SkSpan name, const SkFieldChoice *choice);
 
-/* `is_plural` tells whether the title may stand for the grids after the next one too. */
-SkRole sk_role_of_title(SkSpan title, bool *is_plural);
+typedef struct {
+    SkRole role;    /* PUZZLE, KEY, ANSWER or NONE */
+    bool is_plural; /* it may stand for the grids after the next one too */
+    bool mentions_puzzle;
+} SkLabel;
+
+SkLabel sk_label_of_title(SkSpan title);
 
 bool sk_name_mentions_a_pupil(SkSpan name);
 

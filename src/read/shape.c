@@ -86,17 +86,49 @@ static SkNode *refuse(size_t *weight, SkNode *node, SkFault fault)
     return damage;
 }
 
-/* As in [7, puzzle, answer]. */
-static void number_fields(size_t *weight, SkNode *node)
+bool sk_shape_is_headings(const SkNode *list, const SkNode *parent, const SkFieldChoice *choice)
 {
-    for (SkNode *child = sk_node_take_children(node), *next; child; child = next) {
-        g_autofree char *key = g_strdup_printf("%d", node->count + 1);
+    SkRole highest = SK_ROLE_NONE;
+    int roles = 0;
 
-        next = child->next;
-        sk_node_append(node, sk_node_rename(weight, child, key));
+    if (list->kind != SK_NODE_LIST || list->is_long || !parent ||
+        (parent->kind == SK_NODE_LIST ? parent->first || parent->is_split
+                                      : !sk_span_is_one_of(list->key, "columns header headers ")))
+        return false;
+    SK_FOR_EACH_CHILD(child, list)
+    {
+        SkRole role = child->text.length > 1 && !child->is_listed
+                          ? sk_role_of_field(child->text, choice)
+                          : SK_ROLE_NONE;
+        highest = MAX(highest, role);
+        roles += role >= SK_ROLE_ID;
     }
-    node->kind = SK_NODE_RECORD;
-    node->is_positional = true;
+    return roles > 1 && highest >= SK_ROLE_GRID;
+}
+
+/* A short row still has a field for its answer. */
+void sk_shape_name_values(size_t *weight, SkNode *list, const SkNode *headings,
+                          const SkFieldChoice *choice)
+{
+    const SkNode *heading = headings ? headings->first : NULL;
+    SkNode *value = sk_node_take_children(list);
+
+    while (value || (heading && list->count < SK_CELLS)) {
+        g_autofree char *key = heading && heading->text.length
+                                   ? g_strdup(heading->text.start)
+                                   : g_strdup_printf("%d", list->count + 1);
+        SkNode *next = value ? value->next : NULL;
+
+        sk_node_append(list, value
+                                 ? sk_node_rename(weight, value, key)
+                                 : sk_node_new(weight, sk_span_of(key), (SkSpan){0}, list->place));
+        list->last->role = heading ? sk_role_of_field(list->last->key, choice) : SK_ROLE_NONE;
+        heading = heading ? heading->next : NULL;
+        value = next;
+    }
+    list->kind = SK_NODE_RECORD;
+    list->is_positional = true;
+    list->is_headed = headings;
 }
 
 static SkNode *shape_list(size_t *weight, SkNode *node, const SkNode *parent)
@@ -128,7 +160,7 @@ static SkNode *shape_list(size_t *weight, SkNode *node, const SkNode *parent)
     if (!all.containers && !all.rows && !node->is_code && node->role < SK_ROLE_GIVENS &&
         count > 1 && count <= LONGEST_TUPLE && all.grids && all.grids <= 2 + is_inner &&
         (is_inner || node->place.line == node->last->place.line))
-        number_fields(weight, node);
+        sk_shape_name_values(weight, node, NULL, NULL); /* as in [7, puzzle, answer] */
     return node;
 }
 

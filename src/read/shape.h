@@ -12,3 +12,10 @@ SkNode *sk_shape(size_t *weight, SkNode *node, const SkNode *parent, const SkFie
 
 /* The part of that which can be done to an object that is still open. */
 void sk_shape_fields(size_t *weight, SkNode *object, const SkFieldChoice *choice);
+
+/* Whether the list is a table's header: its first row, or its "columns". */
+bool sk_shape_is_headings(const SkNode *list, const SkNode *parent, const SkFieldChoice *choice);
+
+/* Makes the list a record, with the headings as its keys. With NULL they are numbers. */
+void sk_shape_name_values(size_t *weight, SkNode *list, const SkNode *headings,
+                          const SkFieldChoice *choice);

@@ -43,10 +43,26 @@ static void catch_up(SkText *self)
     sk_records_flush(&self->records);
 }
 
+/* As "answer: null" and "<answer/>" are, and "Final answer:" unless a grid follows. */
+static bool is_label_for_answer(const SkLine *line)
+{
+    SkSpan text = sk_span_strip(line->all.text, " \t-*#<");
+    SkSpan label = {text.start, strcspn(text.start, ":=/")};
+
+    return (line->all.has & SK_HAS_MARK) && label.length < text.length &&
+           sk_span_count(label, " ") < 2 &&
+           sk_role_of_field(label, &(SkFieldChoice){0}) >= SK_ROLE_ANSWER;
+}
+
 static void take_title(SkText *self, const SkLine *line)
 {
     sk_grouper_end(&self->grouper);
     sk_title_set(&self->grouper.title, line->place, line->is_peeled ? line->all.text : line->raw);
+    if (is_label_for_answer(line)) {
+        sk_records_flush(&self->records);
+        sk_amend_flush(&self->amend);
+        self->labels.lacks_answer = true;
+    }
     if (line->all.has & SK_HAS_DIGIT)
         return;
     if (self->amend.map_length)
@@ -304,6 +320,8 @@ bool sk_text_take_line(SkText *self, const SkLine *line)
     bool goes_on = true;
     char first = line->all.text.start[strspn(line->all.text.start, " \t")];
 
+    if (sk_lists_are_cut_short(&self->lists, line))
+        sk_lists_finish(&self->lists, line->place.start);
     /* The bracket was in a page's style or script, or around a LaTeX array. */
     if (self->lists.depth && !self->lists.goes_on && (first == '<' || first == '\\') &&
         (line->all.has & SK_HAS_LETTER))

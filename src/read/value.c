@@ -87,7 +87,9 @@ void sk_value_read(const SkContext *context, const SkNode *node, SkRole role, GA
         found->title.line = 0;
         found->role = SK_ROLE_NONE;
         found->header = NULL;
-        if (!found->cause.fault || is_near_miss(node, all, found, role))
+        bool is_an_id = role && role < SK_ROLE_NOTES && all.cells == all.text.length &&
+                        all.cells < SK_NEARLY_A_GRID;
+        if (!is_an_id && (!found->cause.fault || is_near_miss(node, all, found, role)))
             memmove(SK_FIND(finds, kept++), found, sizeof *found);
     }
     g_array_set_size(finds, kept);

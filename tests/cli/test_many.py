@@ -53,7 +53,7 @@ def test_a_folder_is_its_files_in_natural_order(check):
 
 def test_a_folder_includes_its_subfolders_once(check):
     make_folder(["1", "3"])
-    for folder in "2/work", "4 absent", "5/.only hidden", ".git":
+    for folder in "2/work", "4 absent/.cache", "__MACOSX/2", ".git":
         Path("class", folder).mkdir(parents=True)
     for name in "class/2/work/grid", "class/.git/grid", "outside":
         Path(name).write_text(NO)

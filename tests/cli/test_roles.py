@@ -131,6 +131,16 @@ RECORDS = {
     "long ids": ({"uuid": "123e4567-e89b-12d3-a456-426614174000", "hash": "0123456789" * 4,
                   "when": "2026-12-25 08:30:00.123456", "times": [[1, 2, 3, 4, 5]] * 7,
                   "puzzle": lists(PUZZLE), "solution": YES}, [PAIR]),
+    "rows under a header": ({"values": [["name", "solution", "answer"], ["A", YES, NO], ["B", YES]]},
+                            [(NO, "-"), DAMAGED]),
+    "rows beside their columns": ({"columns": ["answer", "solution"],
+                                   "data": [[None, YES], [NO, YES]]}, [DAMAGED, (NO, "-")]),
+    "counters": ({"entry": 1, "attempts": 3, "puzzle": PUZZLE, "solution": YES}, [PAIR]),
+    "no counter": ({"entry": 0, "puzzle": PUZZLE, "solution": YES}, [DAMAGED]),
+    "a refusal beside a key called answer": (
+        {"puzzle": PUZZLE, "answer": YES, "completion": "I cannot."}, [DAMAGED]),
+    "an id like a 4×4": ({"id": "1234123412341234", "answer": YES}, [(YES, "-")]),
+    "rules in prose": ({"grid": YES, "rules": "Fill each row and box with 1-9"}, [(YES, "-")]),
     "one absent of two": ({"Ada": YES, "Bo": "absent"}, [(YES, "-"), DAMAGED]),
     "fifteen digits": ({"answer": YES[:15] + "0" * 66}, [DAMAGED]),
 }
@@ -140,6 +150,32 @@ RECORDS = {
 def test_records(entries, kind):
     value, expected = RECORDS[kind]
     assert readings_of(entries(json.dumps(value))) == expected
+
+
+WHOLE = json.dumps({"puzzle": PUZZLE, "solution": YES, "answer": NO})
+KEYED = f"puzzle: {PUZZLE}\nsolution: {YES}\n"
+TEXTS = {
+    "cut before the answer": (WHOLE[:-98], [DAMAGED]),
+    "one line cut short": (f"{WHOLE}\n{WHOLE[:150]}\n{WHOLE}\n",
+                           [(NO, PUZZLE), DAMAGED, (NO, PUZZLE)]),
+    "a label with no answer": (f"{KEYED}answer: null\n{KEYED}answer:\n{rows(NO)}{KEYED}<answer/>",
+                               [DAMAGED, (NO, PUZZLE), DAMAGED]),
+    "someone's solution": (f"Ann's answer\n{YES}\nBob's solution\n{NO}\nAnn Key\n{NO}\n",
+                           [(YES, "-"), (NO, "-"), (NO, "-")]),
+    "a request": (f"User: solve this sudoku\n{rows(PUZZLE)}Assistant: the solution:\n{rows(NO)}",
+                  [(NO, PUZZLE)]),
+    "another day's solution": (f"Puzzle 12\n{PUZZLE}\nSolution 11\n{NO}\n",
+                               [(PUZZLE, "-"), (NO, "-")]),
+    "three columns with no header": (f"A,{PUZZLE},{YES},{NO}\nB,{PUZZLE},{YES},\n", [DAMAGED] * 2),
+    "a shifted row": (f"name,solution,answer\nLee,Ada,{YES},\nLee, Bo,{YES},{NO}\n",
+                      [DAMAGED, (NO, "-")]),
+}
+
+
+@pytest.mark.parametrize("kind", TEXTS)
+def test_texts(entries, kind):
+    text, expected = TEXTS[kind]
+    assert readings_of(entries(text)) == expected
 
 
 @pytest.mark.parametrize("fields, values, name", [

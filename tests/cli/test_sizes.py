@@ -129,7 +129,9 @@ def test_bars_show_tall_boxes(entries):
     rows(JIGSAW, ",") + "\n" + rows(MAP, ","), table(["regions", "grid"], [MAP, JIGSAW]),
     json_lines({"answer": JIGSAW, "regions": [[ord(c) - 65 for c in row] for row in split(MAP)]}),
     json_lines({"grid": JIGSAW, "variant": "jigsaw", "regions": rows(MAP).split()}),
-], ids=range(9))
+    rows(JIGSAW) + "Regions:\n" + rows(MAP.translate(str.maketrans("ABCDEFGHI", "012345678"))),
+    "".join(f"{a}  {b}\n" for a, b in zip(rows(JIGSAW).split(), rows(MAP).split())) + "\n",
+], ids=range(11))
 def test_maps_of_regions(check, entries, text):
     assert check(text * 150) == (0, "YES\n" * 150, "")
     assert entries(check(text, "--extract")[1])[0]["rules"]["regions"] == MAP
@@ -192,6 +194,8 @@ REFUSALS = [
     (f"[Puzzle]\n{rows(PUZZLE)}{STATE}", "not the same size"),
     (f"{JIGSAW}\n{MAP.replace('A', 'B', 1)}\n", "2: the region of r1c1 has 10 cells"),
     (rows(MAP), "1: this map of regions has no grid"),
+    (f"Rules: diagonals\n{rows(YES)}", "“diagonals”"),
+    (f"{rows(YES)}Cages:\n3 r1c1 r1c2\n", "“Cages”"),
     ("2x2:e3a1_4a3d", "Solo is damaged"),
     ("4x4:a1_2b3zzz", "16×16"),
     (ipuz(kind=["http://ipuz.org/sudoku#1", "http://ipuz.org/sudoku/killersudoku#1"]),
