@@ -349,6 +349,21 @@ static void test_an_answer_alone_is_drafted(void)
     assert_says(user, "NO", "");
 }
 
+static void test_adjusted_corners_keep_the_rules(void)
+{
+    static const SkPoint corners[] = {
+        {EDGE + 2, EDGE}, {EDGE + SIDE, EDGE}, {EDGE + SIDE, EDGE + SIDE}, {EDGE, EDGE + SIDE}};
+    g_autoptr(GFile) file = draw("grid.png", SAMPLE_YES);
+    g_autoptr(User) user = user_new();
+
+    open_file(user, file);
+    press(user, SK_DO_CHOOSE_RULE, SK_RULE_DIAGONALS);
+    take(user, SK_DO_FIND_CORNERS);
+    reply(user, "corners", &(SkReply){.corners = corners});
+    answer(user, "Save this grid", SK_ANSWER_DESTROY);
+    g_assert_true(board_of(user)->rules.diagonals);
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -369,5 +384,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/a-misread-clue-is-corrected-as-a-clue",
                     test_a_misread_clue_is_corrected_as_a_clue);
     g_test_add_func("/picture/an-answer-alone-is-drafted", test_an_answer_alone_is_drafted);
+    g_test_add_func("/picture/adjusted-corners-keep-the-rules",
+                    test_adjusted_corners_keep_the_rules);
     return g_test_run();
 }

@@ -2,8 +2,11 @@
 
 #include "model/files/folders.h"
 #include "model/files/storage.h"
+#include "model/picture.h"
 #include "model/request.h"
 #include "words/language.h"
+
+#define MOST_GROWTH 1.2 /* in area: less than a further row and column would add */
 
 /* The first of the files, or else the bytes, becomes the collection. */
 typedef struct {
@@ -16,6 +19,8 @@ typedef struct {
 typedef struct {
     SkCollection *collection;
     SkPoint corners[SK_CORNERS];
+    bool keeps_rules;
+    SkRules rules;
     SkPictureReading reading;
 } Placing;
 
@@ -131,9 +136,10 @@ static void read_between(void *job, const SkStop *stop)
         if (are_same(found->corners, placing->corners))
             break;
     }
-    placing->reading =
-        found ? *found
-              : sk_picture_read_between(placing->collection->picture, placing->corners, NULL);
+    placing->reading = found
+                           ? *found
+                           : sk_picture_read_between(placing->collection->picture, placing->corners,
+                                                     placing->keeps_rules ? &placing->rules : NULL);
 }
 
 static void clear_placing(void *placing)
@@ -148,11 +154,28 @@ static void on_read_between(SkState *state)
     state->request.when_read(state);
 }
 
+/* Whether the corners only adjust the grid on show, whose rules are not in doubt. */
+static bool keeps_rules(const SkState *state, const SkPoint *corners)
+{
+    if (state->request.collection != state->picture.source || !state->picture.has_grid)
+        return false;
+
+    SkPictureReading shown = sk_picture_get_reading(state);
+    SkQuad before = sk_quad_new(shown.corners);
+    SkQuad after = sk_quad_new(corners);
+    double growth = sk_quad_area(&after) / sk_quad_area(&before);
+    return !shown.ask_rules && sk_rules_find_fault(&shown.board.rules).kind == SK_RULES_SOUND &&
+           sk_quad_holds(&after, sk_quad_middle(&before)) && growth < MOST_GROWTH &&
+           growth > 1 / MOST_GROWTH;
+}
+
 static void on_corners_placed(SkState *state)
 {
     static const SkWork work = {sizeof(Placing), read_between, sk_request_worked,
                                 .clear = clear_placing};
-    Placing placing = {.collection = g_object_ref(state->request.collection)};
+    Placing placing = {.collection = g_object_ref(state->request.collection),
+                       .keeps_rules = keeps_rules(state, state->request.reply->corners),
+                       .rules = state->document.board.rules};
 
     memcpy(placing.corners, state->request.reply->corners, sizeof placing.corners);
     state->request.interruptible = true;
