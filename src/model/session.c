@@ -6,6 +6,7 @@
 #include "model/files/saving.h"
 #include "model/help.h"
 #include "model/list/correcting.h"
+#include "model/list/draft.h"
 #include "model/list/export.h"
 #include "model/list/paging.h"
 #include "model/picture.h"
@@ -50,6 +51,10 @@ static void on_changed(SkState *state)
 
     if (!self->drafts)
         return;
+    if (state->list) {
+        sk_list_draft_catch_up(state);
+        sk_paging_follow_row(state);
+    }
     sk_recovery_keep(self->drafts, state);
     g_clear_pointer(&self->card, sk_card_free);
     self->card = sk_card_new(state);

@@ -165,10 +165,10 @@ SkCollection *sk_collection_new(const SkSource *source, const SkStop *stop)
     }
     self->chosen_fields[0] = g_strdup(source->fields.answer);
     self->chosen_fields[1] = g_strdup(source->fields.puzzle);
-    sk_load(bytes,
-            &(SkLoadOptions){{take_entry, take_warning, .data = self, .fields = source->fields},
-                             take_picture,
-                             &stop->flag});
+    sk_load(bytes, &(SkLoadOptions){{take_entry, take_warning, .data = self,
+                                     .fields = source->fields, .rules = source->rules},
+                                    take_picture,
+                                    &stop->flag});
     if (self->picture)
         self->checksum = g_compute_checksum_for_bytes(SK_CHECKSUM, bytes);
     if (self->picture && source->keep_pixels)

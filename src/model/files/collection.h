@@ -42,6 +42,7 @@ typedef struct {
     GBytes *bytes; /* NULL for those of the file */
     bool keep_pixels;
     SkFieldChoice fields;
+    const SkRules *rules; /* of the puzzle that it answers; may be NULL */
 } SkSource;
 
 /* Slow: for a worker thread. A file that cannot be opened gives one damaged entry on line 0. */

@@ -53,8 +53,8 @@ static void load(void *job, const SkStop *stop)
 {
     Loading *loading = job;
     g_autoptr(GPtrArray) given = loading->files;
-    SkSource source = {
-        NULL, loading->bytes, true, {loading->answer_field, loading->puzzle_field, NULL}};
+    SkSource source = {NULL, loading->bytes, true,
+                       .fields = {loading->answer_field, loading->puzzle_field, NULL}};
 
     loading->files = given ? sk_expand_folders(given) : g_ptr_array_new();
     g_autoptr(GFile) first =

@@ -42,8 +42,6 @@ void sk_recovery_keep(SkDrafts *drafts, SkState *state)
     const SkDocument *document = &state->document;
     bool has_answers = state->picture.has_answers && !state->list && !document->file;
 
-    if (state->list)
-        sk_list_draft_catch_up(state);
     if (!sk_state_is_modified(state) && !has_answers) {
         sk_drafts_keep(drafts, NULL, NULL);
         g_clear_pointer(&state->warning, g_free);

@@ -168,13 +168,13 @@ void sk_list_draft_catch_up(SkState *state)
                    "different now. Your versions were added at the end of the list.",
                    orphans),
             orphans);
-    if (changed || orphans) {
+    if (changed || g_hash_table_size(list->awaited) == 0) {
         g_clear_pointer(&list->rows->draft, g_free);
         sk_list_rejudge(list);
     }
 }
 
-static SkList *reopen(const char *const *uris, const SkFieldChoice *fields, const SkBoard *puzzle)
+static SkList *reopen(const char *const *uris, const SkFieldChoice *fields)
 {
     g_autoptr(GPtrArray) opened = g_ptr_array_new_with_free_func(g_object_unref);
 
@@ -185,11 +185,7 @@ static SkList *reopen(const char *const *uris, const SkFieldChoice *fields, cons
     g_autoptr(GFile) file = g_ptr_array_steal_index(files, 0);
     g_autoptr(SkCollection) first =
         sk_collection_new(&(SkSource){file, .fields = *fields}, &(SkStop){0});
-    SkList *list = sk_list_new(opened, first, files);
-
-    sk_rows_set_puzzle(list->rows, puzzle);
-    sk_list_rejudge(list);
-    return list;
+    return sk_list_new(opened, first, files);
 }
 
 bool sk_list_draft_restore(SkState *state, const char *text)
@@ -215,13 +211,15 @@ bool sk_list_draft_restore(SkState *state, const char *text)
 
     /* The row on show comes last, and has the puzzle. */
     const SkCollection *last = draft->parts->pdata[draft->parts->len - 1];
-    sk_state_set_list(state, reopen(uris, &fields, last->puzzle ? last->puzzle : &(SkBoard){0}));
+    sk_state_set_list(state, reopen(uris, &fields));
+    sk_rows_set_puzzle(state->list->rows, last->puzzle ? last->puzzle : &(SkBoard){0});
     for (guint i = 0; i < draft->parts->len; i++) {
         SkCollection *part = draft->parts->pdata[i];
 
         g_clear_pointer(&part->puzzle, g_free);
         g_hash_table_replace(state->list->awaited, part->key, g_object_ref(part));
     }
+    sk_list_rejudge(state->list);
     sk_paging_show_row(state, 0);
     sk_state_notice(state, _("This unsaved list was recovered from last time."));
     return true;

@@ -1,5 +1,6 @@
 #include "model/list/list.h"
 
+#include "model/puzzle.h"
 #include "model/signals.h"
 
 enum {
@@ -13,6 +14,12 @@ typedef struct {
     GFile *file;
     SkCollection *collection;
 } Reading;
+
+typedef struct {
+    guint first_row;
+    SkRules rules;
+    SkCollection *old, *fresh;
+} Rereading;
 
 typedef struct {
     guint count;
@@ -79,7 +86,7 @@ static void halt(SkList *self)
     sk_cancel(&self->judging);
     g_hash_table_remove_all(self->early);
     self->next_to_read = self->next_to_add;
-    self->readers = self->judges = 0;
+    self->readers = self->judges = self->next_to_reread = 0;
 }
 
 static void finalize(GObject *object)
@@ -251,6 +258,61 @@ static void start_reader(SkList *self)
                   self->reading);
 }
 
+static void reread_file(void *job, const SkStop *stop)
+{
+    Rereading *rereading = job;
+    char *const *fields = rereading->old->chosen_fields;
+
+    rereading->fresh = sk_collection_new(
+        &(SkSource){rereading->old->file, .fields = {.answer = fields[0], .puzzle = fields[1]},
+                    .rules = &rereading->rules},
+        stop);
+}
+
+static void on_reread(void *owner, void *job)
+{
+    SkList *self = owner;
+    const Rereading *rereading = job;
+    guint count = MIN(rereading->old->items->len, rereading->fresh->items->len);
+
+    self->readers--;
+    for (guint index = 0; index < count; index++) {
+        SkEntry old = sk_rows_get_own_entry(self->rows, rereading->first_row + index);
+        SkEntry fresh = sk_collection_get_entry(rereading->fresh, index);
+
+        if (old.error && !fresh.error &&
+            rereading->old->items->len == rereading->fresh->items->len &&
+            (count == 1 || fresh.line == old.line))
+            sk_rows_rewrite(self->rows, rereading->first_row + index, &fresh.board);
+    }
+    sk_list_rejudge(self);
+}
+
+static void clear_rereading(void *rereading)
+{
+    g_object_unref(((Rereading *)rereading)->old);
+    g_object_unref(((Rereading *)rereading)->fresh);
+}
+
+/* Some text is a grid only to a reader that knows the puzzle, such as a bare 5×5. */
+static void reread_next_row(SkList *self)
+{
+    static const SkWork work = {sizeof(Rereading), reread_file, on_reread, clear_rereading,
+                                G_PRIORITY_DEFAULT_IDLE};
+    guint row = self->next_to_reread++;
+    const SkListItem *item = sk_rows_get(self->rows, row);
+    SkCollection *source = sk_rows_get_source(self->rows, row);
+
+    if (!item->damaged || source->is_part || source->readings)
+        return;
+    self->readers++;
+    self->next_to_reread = row - item->entry + source->items->len;
+    sk_work_start(
+        &work,
+        &(Rereading){row - item->entry, self->reread_with.rules, .old = g_object_ref(source)}, self,
+        self->reading);
+}
+
 static void judge(void *job, const SkStop *stop)
 {
     gint64 deadline = g_get_monotonic_time() + BATCH_TIME;
@@ -311,6 +373,14 @@ static void carry_on(SkList *self)
 
     while (self->reading && self->readers < cores && self->next_to_read < self->files->len)
         start_reader(self);
+    if (!sk_board_equal(&self->reread_with, &self->rows->puzzle))
+        self->next_to_reread = 0;
+    self->reread_with = self->rows->puzzle;
+    if (self->reading && sk_puzzle_is_stated(&self->reread_with) &&
+        !g_hash_table_size(self->awaited)) {
+        while (self->readers < cores && self->next_to_reread < self->rows->items->len)
+            reread_next_row(self);
+    }
     while (self->judges < cores && self->next_to_judge < self->rows->items->len)
         start_batch(self);
 

@@ -39,6 +39,8 @@ struct _SkList {
     GPtrArray *files;  /* after the first */
     GHashTable *early; /* collections that are read but wait for an earlier one, by file number */
     guint next_to_read, next_to_add, next_to_judge;
+    SkBoard reread_with;  /* the puzzle with which the files of damaged rows are read again */
+    guint next_to_reread; /* a row */
     guint readers, judges;
     GCancellable *reading, *judging, *arranging; /* NULL while stopped */
     bool order_outdated;                         /* the rows have changed since arranging began */

@@ -35,6 +35,16 @@ void sk_paging_show_row(SkState *state, guint row)
         state->cursor.cell = find_unread_row(sk_rows_get_own_entry(rows, row).board);
 }
 
+void sk_paging_follow_row(SkState *state)
+{
+    if (state->mode != SK_MODE_UNREADABLE || sk_state_is_unreadable(state))
+        return;
+    if (sk_document_is_modified(&state->document))
+        sk_state_rest(state);
+    else
+        sk_paging_show_row(state, state->row);
+}
+
 static void show_wanted_row(SkState *state)
 {
     sk_paging_show_row(state, state->request.row);

@@ -7,6 +7,9 @@
 /* Shows and checks the row, with no question. */
 void sk_paging_show_row(SkState *state, guint row);
 
+/* Shows the row anew if it was unreadable, and has since been read. */
+void sk_paging_follow_row(SkState *state);
+
 /* To the position that the command gives, or to the previous or the next. */
 void sk_paging_go_to(SkState *state);
 
