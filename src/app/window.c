@@ -129,7 +129,7 @@ static void add_picture(SkWindow *self)
 
 static bool show_picture(SkWindow *self, const SkState *state, const SkCard *card)
 {
-    bool wanted = state->picture.source != NULL;
+    bool wanted = state->picture.source && !state->picture.is_lost;
 
     if (wanted && !self->picture)
         add_picture(self);

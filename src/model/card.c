@@ -57,7 +57,8 @@ static void describe_damage(SkCard *card, const SkState *state)
         say(card, _("This file could not be read: %s."), damage.error);
     if (damage.unread)
         say(card, _("It says: “%s”. Type in what is missing, and check again."), damage.unread);
-    if (state->picture.source && !sk_document_is_modified(&state->document))
+    if (state->picture.source && !state->picture.is_lost &&
+        !sk_document_is_modified(&state->document))
         offer_next(card, SK_DO_FIND_CORNERS);
 }
 
@@ -67,7 +68,8 @@ static void be_unsure(SkCard *card)
     card->headline = sk_verdict_word(SK_VERDICT_UNSURE);
 }
 
-/* It names no place, since most of the digits that need a question are wrong if rightly read. */
+/* With the handwriting to show, it names no place, since most of the digits that need a question
+ * are wrong if rightly read. */
 static void ask_about_digit(SkCard *card, const SkState *state)
 {
     const SkQuestions *questions = &state->picture.questions;
@@ -81,9 +83,14 @@ static void ask_about_digit(SkCard *card, const SkState *state)
         say(card, _("Does this say %d? If not, type what is written."), digit);
     else
         say(card, _("Is this cell empty? If not, type what is written."));
+    if (state->picture.is_lost) {
+        say(card, _("It is in row %d, column %d."), SK_PLACE(questions->first));
+        card->marks.pointed = sk_cells_only(questions->first);
+    } else {
+        g_string_printf(card->unseen, _("It is in row %d, column %d."), SK_PLACE(questions->first));
+    }
     if (left > 0)
         say(card, PLURAL("%d more may follow.", "%d more may follow.", left), left);
-    g_string_printf(card->unseen, _("It is in row %d, column %d."), SK_PLACE(questions->first));
     card->piece = questions->first;
     offer_next(card, SK_DO_ACCEPT);
 }

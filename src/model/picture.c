@@ -36,12 +36,13 @@ static void on_fetched(void *owner, void *job)
     SkPictureState *picture = &state->picture;
     SkCollection *source = *(SkCollection **)job;
 
-    if (!source->picture || g_strcmp0(source->checksum, picture->source->checksum) != 0) {
-        sk_state_notice(state, _("The picture “%s” is gone, or is another one now."), source->name);
-    } else {
+    picture->is_lost =
+        !source->picture || !g_str_equal(source->checksum, picture->source->checksum);
+    if (!picture->is_lost)
         g_set_object(&picture->source, source);
-        straighten(picture);
-    }
+    else if (!state->notice)
+        sk_state_notice(state, _("The picture “%s” is gone, or is another one now."), source->name);
+    straighten(picture);
     sk_state_changed(state);
 }
 
@@ -60,7 +61,8 @@ void sk_picture_begin(SkState *state, SkCollection *source, const SkPictureReadi
     if (reading)
         picture->reading = *reading;
     straighten(picture);
-    if (!source->picture && source->checksum)
+    picture->is_lost = !source->checksum;
+    if (!source->picture && !picture->is_lost)
         sk_work_start(&work, &(SkCollection *){g_object_ref(source)}, state,
                       sk_restart(&picture->fetching));
 }

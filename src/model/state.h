@@ -69,6 +69,7 @@ typedef struct {
     SkQuestions questions;    /* as the last Check found them */
     GBytes *straightened;     /* the pixels of sk_picture_straighten(), or NULL */
     SkGrid overwritten; /* wrong digits that help has replaced, which are still on the paper */
+    bool is_lost;       /* its file is gone or has changed, so there will be no pixels */
     GCancellable *fetching;
 } SkPictureState;
 

@@ -310,7 +310,8 @@ static void test_corrections_reach_the_list(void)
     take(next, SK_DO_NEXT);
     WAIT_UNTIL(next->state->notice);
     assert_notice(next, "“b.png” is gone, or is another");
-    g_assert_true(!next->state->picture.straightened && grade_of(next, 1) == SK_GRADE_NO);
+    g_assert_true(next->state->picture.is_lost && !next->state->picture.straightened &&
+                  grade_of(next, 1) == SK_GRADE_NO);
 }
 
 static void test_a_misread_clue_is_corrected_as_a_clue(void)

@@ -5,6 +5,9 @@
 
 #include <glib/gstdio.h>
 
+#define SHORT_ROW                                                                                  \
+    "357648912\n21653974\n948712536\n521486397\n463197285\n789325164\n632974851\n174853629\n"      \
+    "895261473\n"
 #define MARKED "Zoë; \"Z\"=YES|=2=YES|sub/3.txt=NO"
 
 static void put(const char *name, const char *text)
@@ -290,6 +293,61 @@ static void test_the_draft_holds_only_corrections(void)
     g_assert_cmpuint(size, <, 8000);
 }
 
+static void test_a_short_row_is_mended(void)
+{
+    put("two.txt", SHORT_ROW "\n" SAVED_YES);
+
+    g_autoptr(User) first = opening("two.txt");
+    take(first, SK_DO_SAVE);
+    choose_name(first, ".csv", "marks.csv");
+
+    g_autoptr(User) user = opening("marks.csv");
+    take(user, SK_DO_CHECK);
+    assert_says(user, "Unreadable", "“21653974”");
+    g_assert_cmpint(sk_grid_count_filled(&board_of(user)->digits), ==, SK_CELLS - SK_SIZE);
+    g_assert_cmpint(cursor_of(user), ==, AT(2, 1));
+    type(user, "2165");
+    assert_says(user, "Unreadable", "“21653974”");
+    type(user, "39748\n");
+    assert_says(user, "YES", "");
+    g_assert_cmpuint(user->state->list->progress.grades[SK_GRADE_YES], ==, 2);
+    take(user, SK_DO_NEXT);
+    g_assert_null(user->asked);
+}
+
+static void test_the_puzzle_makes_a_bare_grid_readable(void)
+{
+    g_autoptr(GFile) folder = scratch_file("class", NULL);
+
+    g_assert_true(g_file_make_directory(folder, NULL, NULL));
+    put("class/1.txt", "12345\n23451\n34512\n45123\n51234\n");
+    put("class/2.txt", "2134523451345124512351234\n");
+    put("class/3.txt", "forgot it");
+    put("puzzle.sdk", "[Regions]\nAAAAA\nBBBBB\nCCCCC\nDDDDD\nEEEEE\n"
+                      "[Puzzle]\n....5\n.....\n.....\n.....\n.....\n");
+
+    g_autoptr(User) user = opening("class");
+    rename_to(user, "Al");
+    take(user, SK_DO_OPEN_CLUES);
+    choose_name(user, "Puzzle", "puzzle.sdk");
+    assert_says(user, "YES", "");
+    assert_rows(user, "Al=YES|2.txt=NO|3.txt=Unreadable");
+    restart(&user);
+    assert_rows(user, "Al=YES|2.txt=NO|3.txt=Unreadable");
+}
+
+static void test_the_draft_keeps_the_chosen_field(void)
+{
+    put("a.csv", "name,solution,handed in\nAl," SAMPLE_YES "," SAMPLE_NO "\nBo," SAMPLE_YES
+                 "," SAMPLE_YES "\n");
+
+    g_autoptr(User) user = opening("a.csv");
+    reply(user, "answer", &(SkReply){.option = "handed in"});
+    rename_to(user, "Alan");
+    restart(&user);
+    assert_rows(user, "Alan=NO|Bo=YES");
+}
+
 static void test_a_changed_clue_goes_for_all(void)
 {
     g_autoptr(User) user = with_a_marked_class();
@@ -335,6 +393,11 @@ int main(int argc, char **argv)
                     test_a_line_put_in_above_gets_no_name);
     g_test_add_func("/saved-list/the-draft-holds-only-corrections",
                     test_the_draft_holds_only_corrections);
+    g_test_add_func("/saved-list/a-short-row-is-mended", test_a_short_row_is_mended);
+    g_test_add_func("/saved-list/the-puzzle-makes-a-bare-grid-readable",
+                    test_the_puzzle_makes_a_bare_grid_readable);
+    g_test_add_func("/saved-list/the-draft-keeps-the-chosen-field",
+                    test_the_draft_keeps_the_chosen_field);
     g_test_add_func("/saved-list/a-changed-clue-goes-for-all", test_a_changed_clue_goes_for_all);
     g_test_add_func("/saved-list/lists-with-two-puzzles", test_lists_with_two_puzzles);
     return g_test_run();

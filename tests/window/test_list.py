@@ -155,7 +155,7 @@ def test_paging(opened):
     app.click("Next Mistake")
     assert app.says("3 of 5") and app.shows(NO)
     app.key("Page_Down")
-    assert app.says("Line 4 could not be read") and app.shows(EMPTY)
+    assert app.says("Line 4 could not be read") and app.says(YES[1:]) and app.shows(EMPTY)
     app.key("ctrl+g")
     app.place_of(app.find("Grid number", ("entry", "text")))
     app.type("1\n")

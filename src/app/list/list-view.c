@@ -116,11 +116,31 @@ static void unbind_row(SkListView *self, GtkListItem *item)
     sk_list_row_bind(SK_LIST_ROW(gtk_list_item_get_child(item)), NULL, 0);
 }
 
+/* A line never ends between a number and what it counts. */
+static PangoAttrList *keep_each_whole(const char *totals)
+{
+    PangoAttrList *attributes = pango_attr_list_new();
+
+    for (const char *start = totals, *end = start; end;
+         start = end ? end + strlen(SK_BETWEEN_TOTALS) : NULL) {
+        PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+
+        end = strstr(start, SK_BETWEEN_TOTALS);
+        whole->start_index = (guint)(start - totals);
+        whole->end_index = (guint)(end ? (size_t)(end - totals) : strlen(totals));
+        pango_attr_list_insert(attributes, whole);
+    }
+    return attributes;
+}
+
 static void show_totals(SkListView *self, const SkProgress *progress)
 {
     g_autofree char *totals = sk_describe_totals(progress->grades);
 
-    sk_set_text(self->totals, totals);
+    if (!g_str_equal(totals, gtk_label_get_text(self->totals))) {
+        g_autoptr(PangoAttrList) whole = keep_each_whole(totals);
+        g_object_set(self->totals, "label", totals, "attributes", whole, NULL);
+    }
     gtk_widget_set_visible(self->working, progress->done < 1);
     gtk_progress_bar_set_fraction(self->progress, progress->done);
     gtk_button_set_label(self->stop, progress->running ? _("Stop") : _("Go On"));

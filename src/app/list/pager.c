@@ -24,8 +24,7 @@ static void show_position(GtkMenuButton *button, SkSession *session)
         position == SK_NO_POSITION
             ? g_strdup_printf(_("– of %u"), count_listed(session))
             : g_strdup_printf(_("%u of %u"), position + 1, count_listed(session));
-    if (g_strcmp0(label, gtk_menu_button_get_label(button)) != 0)
-        gtk_menu_button_set_label(button, label);
+    sk_set_text(GTK_LABEL(gtk_menu_button_get_child(button)), label);
 }
 
 static void on_number_entered(GtkWidget *number)

@@ -72,7 +72,7 @@ char *sk_describe_totals(const guint *grades)
             continue;
 
         g_autofree char *total = describe_total(*grade, grades[*grade]);
-        g_string_append_printf(totals, "%s%s", totals->len ? " · " : "", total);
+        g_string_append_printf(totals, "%s%s", totals->len ? SK_BETWEEN_TOTALS : "", total);
     }
     return g_string_free(totals, FALSE);
 }

@@ -4,6 +4,8 @@
 #include "load/saved-list.h"
 #include "model/list/rows.h"
 
+#define SK_BETWEEN_TOTALS " · "
+
 typedef enum {
     SK_TEXT_NAME,
     SK_TEXT_VERDICT,
