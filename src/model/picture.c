@@ -1,5 +1,6 @@
 #include "model/picture.h"
 
+#include "model/files/reading.h"
 #include "model/puzzle.h"
 #include "words/language.h"
 
@@ -27,7 +28,7 @@ static void fetch(void *job, const SkStop *stop)
     SkCollection **source = job;
     g_autoptr(SkCollection) without_pixels = *source;
 
-    *source = sk_collection_new(&(SkSource){without_pixels->file, .keep_pixels = true}, stop);
+    *source = sk_read_collection(&(SkToRead){without_pixels->file, .keep_pixels = true}, stop);
 }
 
 static void on_fetched(void *owner, void *job)

@@ -76,3 +76,12 @@ SkRulesGuide sk_rules_guide(const SkState *state, GString *text)
     guide_cages(text, state, sk_rules_editor_get_in_hand(state));
     return (SkRulesGuide){.headline = _("Draw the cages")};
 }
+
+bool sk_rules_guide_refuses_to_save(SkState *state)
+{
+    g_autofree char *unfinished = sk_rules_guide_unfinished(&state->document.board.rules);
+
+    if (unfinished)
+        sk_state_notice(state, "%s %s", _("Finish the rules before you save."), unfinished);
+    return unfinished != NULL;
+}

@@ -1,6 +1,7 @@
 #include "model/session.h"
 
 #include "model/explanation.h"
+#include "model/files/leaving.h"
 #include "model/files/opening.h"
 #include "model/files/recovery.h"
 #include "model/files/saving.h"
@@ -9,6 +10,7 @@
 #include "model/list/draft.h"
 #include "model/list/export.h"
 #include "model/list/paging.h"
+#include "model/list/showing.h"
 #include "model/picture.h"
 #include "model/puzzle.h"
 #include "model/request.h"
@@ -53,7 +55,7 @@ static void on_changed(SkState *state)
         return;
     if (state->list) {
         sk_list_draft_catch_up(state);
-        sk_paging_follow_row(state);
+        sk_showing_follow_row(state);
     }
     sk_recovery_keep(self->drafts, state);
     g_clear_pointer(&self->card, sk_card_free);
@@ -261,6 +263,16 @@ static void check(SkState *state)
     state->notice_unseen = false;
 }
 
+static void save(SkState *state)
+{
+    (state->list ? sk_export_save : sk_saving_save_grid)(state);
+}
+
+static void save_as(SkState *state)
+{
+    (state->list ? sk_export_save_as : sk_saving_save_grid_as)(state);
+}
+
 /* Whether a request is possible is known only when its turn has come. */
 static void start_request(SkState *state)
 {
@@ -273,11 +285,11 @@ static void start_request(SkState *state)
         [SK_DO_OPEN_CLUES] = sk_opening_choose_clues,
         [SK_DO_PASTE] = sk_opening_paste,
         [SK_DO_FIND_CORNERS] = sk_opening_find_corners,
-        [SK_DO_SAVE] = sk_saving_save,
+        [SK_DO_SAVE] = save,
         [SK_DO_SAVE_GRID] = sk_saving_save_grid_as,
         [SK_DO_RENAME] = sk_correcting_rename,
-        [SK_DO_SAVE_AS] = sk_saving_save_as,
-        [SK_DO_EXPORT] = sk_export_as_shown,
+        [SK_DO_SAVE_AS] = save_as,
+        [SK_DO_EXPORT] = sk_leave_board_to_export,
         [SK_DO_CLOSE] = sk_opening_close,
         [SK_DO_GO_TO] = sk_paging_go_to,
         [SK_DO_PREVIOUS] = sk_paging_go_to,

@@ -109,7 +109,8 @@ typedef struct {
     bool careful;            /* the list's file is not to be overwritten if it has changed */
     guint row;               /* of the list, to go to */
     SkRequestStep when_read; /* see files/loading.h */
-    SkRequestStep when_safe; /* this and the rest: see files/saving.h */
+    SkRequestStep when_safe; /* this and the rest: see files/leaving.h */
+    SkRequestStep when_saved;
     bool leaves_list;
     bool has_given_up; /* the user has agreed to lose this board, and is not asked twice */
     SkBoard given_up;

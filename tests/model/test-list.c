@@ -1,3 +1,4 @@
+#include "model/files/reading.h"
 #include "model/printout.h"
 #include "user.h"
 
@@ -144,7 +145,8 @@ static void test_stop_and_go_on(void)
         g_string_append(text, i % 5 ? SAMPLE_YES "\n" : SAMPLE_NO "\n");
 
     g_autoptr(GFile) file = scratch_file("many.sdm", text->str);
-    g_autoptr(SkCollection) collection = sk_collection_new(&(SkSource){.file = file}, &(SkStop){0});
+    g_autoptr(SkCollection) collection =
+        sk_read_collection(&(SkToRead){.file = file}, &(SkStop){0});
     g_autoptr(GPtrArray) opened = g_ptr_array_new();
     g_ptr_array_add(opened, file);
 

@@ -55,17 +55,17 @@ static void draw_title(const SkPaper *page, const char *text, double size, Pango
     sk_area_use_up(area, size * 1.5);
 }
 
-void sk_mark_sheet_draw(const SkPaper *page, const SkSheets *sheets, guint number, SkArea area)
+void sk_mark_sheet_draw(const SkPaper *page, const SkMarkSheet *sheet, guint number, SkArea area)
 {
     const char *headings[] = {_("Name"), _("Verdict"), _("Blanks"), _("Wrong"), _("Note")};
     guint first = number * SK_MARK_SHEET_ROWS;
 
-    draw_title(page, sheets->title, TITLE_TEXT, PANGO_WEIGHT_BOLD, &area);
-    draw_title(page, sheets->totals, TEXT, PANGO_WEIGHT_NORMAL, &area);
-    area.height = MIN(TALLEST_ROW, area.height / (MIN(sheets->count, SK_MARK_SHEET_ROWS) + 1));
+    draw_title(page, sheet->title, TITLE_TEXT, PANGO_WEIGHT_BOLD, &area);
+    draw_title(page, sheet->totals, TEXT, PANGO_WEIGHT_NORMAL, &area);
+    area.height = MIN(TALLEST_ROW, area.height / (MIN(sheet->count, SK_MARK_SHEET_ROWS) + 1));
     draw_line(page, headings, true, area);
-    for (guint index = first; index < MIN(sheets->count, first + SK_MARK_SHEET_ROWS); index++) {
-        g_auto(SkRowTexts) row = sheets->describe(index, sheets->data);
+    for (guint index = first; index < MIN(sheet->count, first + SK_MARK_SHEET_ROWS); index++) {
+        g_auto(SkRowTexts) row = sheet->describe(index, sheet->data);
 
         area.y += area.height;
         draw_line(page, (const char *const *)row.texts, false, area);

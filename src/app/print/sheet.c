@@ -243,7 +243,10 @@ void sk_sheets_draw_page(const SkSheets *sheets, guint number, cairo_t *cairo, d
 
     SkPaper page = {.cairo = cairo, .fonts = sk_paper_fonts_for(cairo)};
     if (sheets->describe)
-        sk_mark_sheet_draw(&page, sheets, number, area);
+        sk_mark_sheet_draw(&page,
+                           &(SkMarkSheet){sheets->title, sheets->totals, sheets->count,
+                                          sheets->describe, sheets->data},
+                           number, area);
     else
         draw_grids(&page, sheets, number, area);
     draw_key(&page, footer);

@@ -36,18 +36,6 @@ struct _SkCollection {
     char *key;       /* of a part in a draft */
 };
 
-/* What to read. A list of a thousand photos cannot keep their pixels. */
-typedef struct {
-    GFile *file;   /* may be NULL if there are bytes */
-    GBytes *bytes; /* NULL for those of the file */
-    bool keep_pixels;
-    SkFieldChoice fields;
-    const SkRules *rules; /* of the puzzle that it answers; may be NULL */
-} SkSource;
-
-/* Slow: for a worker thread. A file that cannot be opened gives one damaged entry on line 0. */
-SkCollection *sk_collection_new(const SkSource *source, const SkStop *stop);
-
 /* Only while it is being made. */
 void sk_collection_add(SkCollection *self, const SkEntry *entry);
 

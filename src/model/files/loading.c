@@ -1,6 +1,7 @@
 #include "model/files/loading.h"
 
 #include "model/files/folders.h"
+#include "model/files/reading.h"
 #include "model/files/storage.h"
 #include "model/picture.h"
 #include "model/request.h"
@@ -53,14 +54,14 @@ static void load(void *job, const SkStop *stop)
 {
     Loading *loading = job;
     g_autoptr(GPtrArray) given = loading->files;
-    SkSource source = {NULL, loading->bytes, true,
+    SkToRead source = {NULL, loading->bytes, true,
                        .fields = {loading->answer_field, loading->puzzle_field, NULL}};
 
     loading->files = given ? sk_expand_folders(given) : g_ptr_array_new();
     g_autoptr(GFile) first =
         loading->files->len > 0 ? g_ptr_array_steal_index(loading->files, 0) : NULL;
     source.file = first;
-    loading->collection = sk_collection_new(&source, stop);
+    loading->collection = sk_read_collection(&source, stop);
 }
 
 static void clear_loading(void *job)

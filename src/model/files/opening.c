@@ -1,8 +1,8 @@
 #include "model/files/opening.h"
 
+#include "model/files/leaving.h"
 #include "model/files/loading.h"
-#include "model/files/saving.h"
-#include "model/list/paging.h"
+#include "model/list/showing.h"
 #include "model/picture.h"
 #include "model/puzzle.h"
 #include "model/request.h"
@@ -18,7 +18,7 @@ static void start_afresh(SkState *state)
 
 void sk_opening_new(SkState *state)
 {
-    sk_saving_leave_all(state, start_afresh);
+    sk_leave_all(state, start_afresh);
 }
 
 static void close_for_good(SkState *state)
@@ -30,7 +30,7 @@ static void close_for_good(SkState *state)
 
 void sk_opening_close(SkState *state)
 {
-    sk_saving_leave_all(state, close_for_good);
+    sk_leave_all(state, close_for_good);
 }
 
 /* Of a picture's several grids one is shown, and the user may choose another. */
@@ -80,8 +80,8 @@ static void show_with(SkState *state, SkBoard puzzle)
     if (is_list(&state->request)) {
         sk_state_set_list(state, sk_list_new(opened, collection, state->request.command.files));
         if (sk_puzzle_is_stated(&puzzle))
-            sk_paging_set_puzzle(state, &puzzle);
-        sk_paging_show_row(state, 0);
+            sk_showing_set_puzzle(state, &puzzle);
+        sk_showing_show_row(state, 0);
     } else {
         show_single(state, &puzzle);
     }
@@ -127,7 +127,7 @@ static void offer_old_puzzle(SkState *state)
 
 static void replace_all(SkState *state)
 {
-    sk_saving_leave_all(state, offer_old_puzzle);
+    sk_leave_all(state, offer_old_puzzle);
 }
 
 static void choose(SkState *state, SkChoiceKind kind, const char *title, SkRequestStep next)
@@ -154,7 +154,7 @@ void sk_opening_open(SkState *state)
     if (state->request.command.files)
         sk_loading_read(state, replace_all);
     else
-        sk_saving_leave_all(state, choose_grids);
+        sk_leave_all(state, choose_grids);
 }
 
 void sk_opening_open_sample(SkState *state)
@@ -204,7 +204,7 @@ static void take_puzzle_for_all(SkState *state)
     SkBoard puzzle = puzzle_read(&state->request);
 
     mention_doubtful_clues(state);
-    sk_paging_set_puzzle(state, &puzzle);
+    sk_showing_set_puzzle(state, &puzzle);
 }
 
 static void take_puzzle(SkState *state)
@@ -217,8 +217,8 @@ static void take_puzzle(SkState *state)
                         collection->name);
     else if (!state->list)
         take_own_puzzle(state);
-    else if (!sk_paging_refuses_puzzle(state, &puzzle))
-        sk_saving_leave_board(state, take_puzzle_for_all);
+    else if (!sk_showing_refuses_puzzle(state, &puzzle))
+        sk_leave_board(state, take_puzzle_for_all);
 }
 
 static void on_puzzle_chosen(SkState *state)
@@ -298,7 +298,7 @@ static void show_reread(SkState *state)
     if (state->list) {
         sk_rows_correct(state->list->rows, state->row, &state->request.reading);
         sk_list_rejudge(state->list);
-        sk_paging_show_row(state, state->row);
+        sk_showing_show_row(state, state->row);
         return;
     }
     /* A puzzle that did not come from the picture stays. */
@@ -310,7 +310,7 @@ static void show_reread(SkState *state)
 
 static void replace_reading(SkState *state)
 {
-    sk_saving_leave_board(state, show_reread);
+    sk_leave_board(state, show_reread);
 }
 
 void sk_opening_find_corners(SkState *state)

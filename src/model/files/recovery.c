@@ -1,5 +1,6 @@
 #include "model/files/recovery.h"
 
+#include "model/files/reading.h"
 #include "model/list/draft.h"
 #include "model/picture.h"
 #include "model/verdict.h"
@@ -135,7 +136,7 @@ static SkCollection *restore_picture(const char *note, GBytes *bytes, SkPictureR
     g_autofree guchar *rivals = g_base64_decode(encoded, &length);
     g_autoptr(GFile) file = *uri ? g_file_new_for_uri(uri) : NULL;
     g_autoptr(SkCollection) source =
-        sk_collection_new(&(SkSource){file, bytes, .keep_pixels = true}, &(SkStop){0});
+        sk_read_collection(&(SkToRead){file, bytes, .keep_pixels = true}, &(SkStop){0});
     if (!source->picture || count != SK_CORNERS || length != sizeof reading->rivals)
         return NULL;
 

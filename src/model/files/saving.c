@@ -2,7 +2,6 @@
 
 #include "model/files/storage.h"
 #include "model/list/correcting.h"
-#include "model/list/export.h"
 #include "model/request.h"
 #include "model/rules-guide.h"
 #include "words/language.h"
@@ -19,7 +18,6 @@ typedef struct {
     GError *error;
 } Save;
 
-static void make_safe(SkState *state);
 static void save_over(SkState *state);
 
 /* By content, since time stamps miss quick changes and cry wolf at harmless ones. */
@@ -71,8 +69,8 @@ void sk_saving_finish(SkState *state, GFile *file, const GError *error)
     sk_state_announce(state, _("Saved."));
 
     /* It looks again, since the board may have been edited while it was written. */
-    if (state->request.when_safe)
-        make_safe(state);
+    if (state->request.when_saved)
+        state->request.when_saved(state);
 }
 
 void sk_saving_ask_to_overwrite(SkState *state, GFile *file, SkRequestStep save_as,
@@ -92,7 +90,7 @@ static void on_saved(SkState *state)
     const Save *save = state->request.job;
 
     if (save->has_changed) {
-        sk_saving_ask_to_overwrite(state, save->file, sk_saving_save_as, save_over);
+        sk_saving_ask_to_overwrite(state, save->file, sk_saving_save_grid_as, save_over);
         return;
     }
     if (!save->error && !state->list) {
@@ -106,21 +104,12 @@ static void on_saved(SkState *state)
     sk_saving_finish(state, save->file, save->error);
 }
 
-bool sk_saving_refuses_rules(SkState *state)
-{
-    g_autofree char *unfinished = sk_rules_guide_unfinished(&state->document.board.rules);
-
-    if (unfinished)
-        sk_state_notice(state, "%s %s", _("Finish the rules before you save."), unfinished);
-    return unfinished != NULL;
-}
-
 static void save_to(SkState *state, GFile *file, bool careful)
 {
     static const SkWork work = {sizeof(Save), write_board, sk_request_worked, .clear = clear_save};
     const SkDocument *document = &state->document;
 
-    if (sk_saving_refuses_rules(state))
+    if (sk_rules_guide_refuses_to_save(state))
         return;
 
     Save save = {g_object_ref(file), NULL, document->board, document->saved, .careful = careful};
@@ -173,7 +162,7 @@ void sk_saving_save_grid_as(SkState *state)
     g_autofree char *name =
         file ? sk_storage_suggest_name(file, NULL) : sk_saving_suggest_name(state, false, ".sdk");
 
-    if (sk_saving_refuses_rules(state))
+    if (sk_rules_guide_refuses_to_save(state))
         return;
     sk_request_choose(state,
                       &(SkChoice){SK_CHOOSE_GRID_NAME,
@@ -182,78 +171,10 @@ void sk_saving_save_grid_as(SkState *state)
                       on_name_chosen);
 }
 
-void sk_saving_save_as(SkState *state)
+void sk_saving_save_grid(SkState *state)
 {
-    if (state->list)
-        sk_export_save_as(state);
-    else
-        sk_saving_save_grid_as(state);
-}
-
-void sk_saving_save(SkState *state)
-{
-    if (state->list)
-        sk_export_save(state);
-    else if (state->document.file)
+    if (state->document.file)
         save_to(state, state->document.file, true);
     else
         sk_saving_save_grid_as(state);
-}
-
-static void give_up(SkState *state)
-{
-    state->request.has_given_up = true;
-    state->request.given_up = state->document.board;
-    make_safe(state);
-}
-
-static void keep_in_list(SkState *state)
-{
-    if (sk_correcting_keep_edits(state))
-        make_safe(state);
-}
-
-static void ask_to_keep_in_list(SkState *state)
-{
-    const char *detail = sk_correcting_changes_puzzle(state)
-                             ? _("The changes to the puzzle then go for every grid in the list.")
-                             : _("They then count as what was handed in. The file that it came "
-                                 "from stays as it is.");
-
-    sk_request_ask(state,
-                   &(SkQuestion){_("Keep your changes in the list?"), detail, _("_Discard"),
-                                 .keep = _("_Keep Them")},
-                   keep_in_list, give_up);
-}
-
-static void make_safe(SkState *state)
-{
-    const SkRequest *request = &state->request;
-    const SkDocument *document = &state->document;
-    bool unsaved =
-        request->leaves_list ? sk_state_is_modified(state) : sk_document_is_modified(document);
-
-    if (!unsaved || (request->has_given_up && sk_board_equal(&request->given_up, &document->board)))
-        request->when_safe(state);
-    else if (state->list && !request->leaves_list)
-        ask_to_keep_in_list(state);
-    else
-        sk_request_ask(
-            state,
-            &(SkQuestion){state->list ? _("Save this list first?") : _("Save this grid first?"),
-                          _("If you discard it, your changes are lost."), _("_Discard"),
-                          .keep = _("_Save")},
-            sk_saving_save, give_up);
-}
-
-void sk_saving_leave_board(SkState *state, SkRequestStep then)
-{
-    state->request.when_safe = then;
-    make_safe(state);
-}
-
-void sk_saving_leave_all(SkState *state, SkRequestStep then)
-{
-    state->request.leaves_list = true;
-    sk_saving_leave_board(state, then);
 }

@@ -1,9 +1,9 @@
 #include "model/list/correcting.h"
 
-#include "model/files/saving.h"
-#include "model/list/paging.h"
+#include "model/list/showing.h"
 #include "model/picture.h"
 #include "model/puzzle.h"
+#include "model/rules-guide.h"
 #include "words/language.h"
 #include "words/printable.h"
 
@@ -45,8 +45,8 @@ bool sk_correcting_keep_edits(SkState *state)
     if (!sk_document_is_modified(document))
         return true;
     if ((!sk_rules_equal(&shown->rules, &document->saved.rules) &&
-         sk_saving_refuses_rules(state)) ||
-        (for_all && sk_paging_refuses_puzzle(state, &puzzle)))
+         sk_rules_guide_refuses_to_save(state)) ||
+        (for_all && sk_showing_refuses_puzzle(state, &puzzle)))
         return false;
     if (for_all) {
         cells =
@@ -68,7 +68,7 @@ bool sk_correcting_keep_edits(SkState *state)
 void sk_correcting_drop_edits(SkState *state)
 {
     if (sk_document_is_modified(&state->document))
-        sk_paging_show_row(state, state->row);
+        sk_showing_show_row(state, state->row);
 }
 
 void sk_correcting_rename(SkState *state)

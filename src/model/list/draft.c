@@ -2,7 +2,8 @@
 
 #include "model/files/folders.h"
 #include "model/files/parts.h"
-#include "model/list/paging.h"
+#include "model/files/reading.h"
+#include "model/list/showing.h"
 #include "model/list/texts.h"
 #include "words/language.h"
 
@@ -109,7 +110,7 @@ static bool catch_up_row(SkState *state, guint row)
     if (corrected)
         restore_row(list->rows, row, corrected);
     if (is_free && (shown || edited || (corrected && row == state->row)))
-        sk_paging_show_row(state, row);
+        sk_showing_show_row(state, row);
     if (edited) {
         SkEntry entry = sk_collection_get_entry(edited, 0);
         SkBoard board = sk_board_bare(&entry.board);
@@ -184,7 +185,7 @@ static SkList *reopen(const char *const *uris, const SkFieldChoice *fields)
     g_autoptr(GPtrArray) files = sk_expand_folders(opened);
     g_autoptr(GFile) file = g_ptr_array_steal_index(files, 0);
     g_autoptr(SkCollection) first =
-        sk_collection_new(&(SkSource){file, .fields = *fields}, &(SkStop){0});
+        sk_read_collection(&(SkToRead){file, .fields = *fields}, &(SkStop){0});
     return sk_list_new(opened, first, files);
 }
 
@@ -205,7 +206,7 @@ bool sk_list_draft_restore(SkState *state, const char *text)
     g_autoptr(GBytes) bytes = g_bytes_new_static(end + 1, strlen(end + 1));
     g_autoptr(GFile) file = uris[0] ? g_file_new_for_uri(uris[0]) : NULL;
     g_autoptr(SkCollection) draft =
-        sk_collection_new(&(SkSource){file, .bytes = bytes}, &(SkStop){0});
+        sk_read_collection(&(SkToRead){file, .bytes = bytes}, &(SkStop){0});
     if (!file || !draft->parts)
         return false;
 
@@ -220,7 +221,7 @@ bool sk_list_draft_restore(SkState *state, const char *text)
         g_hash_table_replace(state->list->awaited, part->key, g_object_ref(part));
     }
     sk_list_rejudge(state->list);
-    sk_paging_show_row(state, 0);
+    sk_showing_show_row(state, 0);
     sk_state_notice(state, _("This unsaved list was recovered from last time."));
     return true;
 }

@@ -186,15 +186,3 @@ void sk_export_save(SkState *state)
     else if (sk_correcting_keep_edits(state))
         write_to(state, state->list->rows->opened, true);
 }
-
-static void export_as_shown(SkState *state)
-{
-    state->request.when_safe = NULL;
-    sk_correcting_drop_edits(state);
-    sk_export_save_as(state);
-}
-
-void sk_export_as_shown(SkState *state)
-{
-    sk_saving_leave_board(state, export_as_shown);
-}

@@ -3,9 +3,7 @@
 
 #include "model/state.h"
 
-/* All of it, with the changes to the grid on show. */
+/* All of it, with the changes to the grid on show. Within Export it is a copy of the rows as they
+ * are sorted and filtered, unless they are neither. */
 void sk_export_save(SkState *state);
 void sk_export_save_as(SkState *state);
-
-/* A copy of the rows as they are sorted and filtered; if they are neither, it is Save As. */
-void sk_export_as_shown(SkState *state);

@@ -1,5 +1,6 @@
 #include "model/list/list.h"
 
+#include "model/files/reading.h"
 #include "model/puzzle.h"
 #include "model/signals.h"
 
@@ -221,7 +222,7 @@ static void read_file(void *job, const SkStop *stop)
 {
     Reading *reading = job;
 
-    reading->collection = sk_collection_new(&(SkSource){.file = reading->file}, stop);
+    reading->collection = sk_read_collection(&(SkToRead){.file = reading->file}, stop);
 }
 
 static void on_read(void *owner, void *job)
@@ -263,8 +264,8 @@ static void reread_file(void *job, const SkStop *stop)
     Rereading *rereading = job;
     char *const *fields = rereading->old->chosen_fields;
 
-    rereading->fresh = sk_collection_new(
-        &(SkSource){rereading->old->file, .fields = {.answer = fields[0], .puzzle = fields[1]},
+    rereading->fresh = sk_read_collection(
+        &(SkToRead){rereading->old->file, .fields = {.answer = fields[0], .puzzle = fields[1]},
                     .rules = &rereading->rules},
         stop);
 }

@@ -1,60 +1,21 @@
 #include "model/list/paging.h"
 
-#include "model/files/saving.h"
-#include "model/picture.h"
+#include "model/files/leaving.h"
+#include "model/list/showing.h"
 #include "model/puzzle.h"
 #include "model/request.h"
-#include "model/verdict.h"
 #include "words/language.h"
-
-/* Its first cell. */
-static int find_unread_row(SkBoard board)
-{
-    static const uint8_t blanks[SK_SIZE];
-
-    for (int cell = 0; sk_rules_has_cell(&board.rules, cell); cell += SK_SIZE) {
-        if (memcmp(&board.digits.cell[cell], blanks, SK_SIZE) == 0)
-            return cell;
-    }
-    return 0;
-}
-
-void sk_paging_show_row(SkState *state, guint row)
-{
-    const SkRows *rows = state->list->rows;
-    SkCollection *source = sk_rows_get_source(rows, row);
-    SkEntry entry = sk_rows_get_entry(rows, row);
-    SkPictureReading room;
-
-    state->row = row;
-    sk_state_start(state, &entry.board, NULL, source, sk_rows_get(rows, row)->entry);
-    if (source->readings)
-        sk_picture_begin(state, source, sk_rows_get_doubts(rows, row, &room));
-    sk_verdict_check(state);
-    if (entry.unread)
-        state->cursor.cell = find_unread_row(sk_rows_get_own_entry(rows, row).board);
-}
-
-void sk_paging_follow_row(SkState *state)
-{
-    if (state->mode != SK_MODE_UNREADABLE || sk_state_is_unreadable(state))
-        return;
-    if (sk_document_is_modified(&state->document))
-        sk_state_rest(state);
-    else
-        sk_paging_show_row(state, state->row);
-}
 
 static void show_wanted_row(SkState *state)
 {
-    sk_paging_show_row(state, state->request.row);
+    sk_showing_show_row(state, state->request.row);
 }
 
 static void go_to_row(SkState *state, guint row)
 {
     state->request.row = row;
     if (row != state->row)
-        sk_saving_leave_board(state, show_wanted_row);
+        sk_leave_board(state, show_wanted_row);
 }
 
 guint sk_paging_neighbour(const SkState *state, bool after)
@@ -129,27 +90,11 @@ void sk_paging_next_mistake(SkState *state)
     seek_mistake(state);
 }
 
-bool sk_paging_refuses_puzzle(SkState *state, const SkBoard *puzzle)
-{
-    if (sk_grid_count_filled(&puzzle->clues) < sk_rules_cell_count(&puzzle->rules))
-        return false;
-    sk_state_notice(state, _("That grid is full, so it is an answer and not a puzzle. Give just "
-                             "the printed digits."));
-    return true;
-}
-
-void sk_paging_set_puzzle(SkState *state, const SkBoard *puzzle)
-{
-    sk_rows_set_puzzle(state->list->rows, puzzle);
-    sk_list_rejudge(state->list);
-    sk_paging_show_row(state, state->row);
-}
-
 static void share(SkState *state)
 {
     SkBoard puzzle = sk_puzzle_of(&state->document.board);
 
-    sk_paging_set_puzzle(state, &puzzle);
+    sk_showing_set_puzzle(state, &puzzle);
 }
 
 void sk_paging_share_clues(SkState *state)
@@ -159,7 +104,7 @@ void sk_paging_share_clues(SkState *state)
     SkBoard puzzle = sk_puzzle_of(shown);
     bool only_puzzle_edited = sk_board_has_puzzle(shown);
 
-    if (sk_paging_refuses_puzzle(state, &puzzle))
+    if (sk_showing_refuses_puzzle(state, &puzzle))
         return;
     SK_FOR_EACH_CELL (cell, sk_board_differences(shown, listed))
         only_puzzle_edited &= shown->clues.cell[cell] != listed->clues.cell[cell];
@@ -168,15 +113,15 @@ void sk_paging_share_clues(SkState *state)
     if (only_puzzle_edited)
         share(state);
     else
-        sk_saving_leave_board(state, share);
+        sk_leave_board(state, share);
 }
 
 static void unshare(SkState *state)
 {
-    sk_paging_set_puzzle(state, &(SkBoard){0});
+    sk_showing_set_puzzle(state, &(SkBoard){0});
 }
 
 void sk_paging_unshare_clues(SkState *state)
 {
-    sk_saving_leave_board(state, unshare);
+    sk_leave_board(state, unshare);
 }

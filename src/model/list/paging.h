@@ -4,12 +4,6 @@
 
 #include "model/state.h"
 
-/* Shows and checks the row, with no question. */
-void sk_paging_show_row(SkState *state, guint row);
-
-/* Shows the row anew if it was unreadable, and has since been read. */
-void sk_paging_follow_row(SkState *state);
-
 /* To the position that the command gives, or to the previous or the next. */
 void sk_paging_go_to(SkState *state);
 
@@ -23,9 +17,3 @@ guint sk_paging_neighbour(const SkState *state, bool after);
 /* The puzzle on show, or the grid if it has none, becomes the puzzle for every entry. */
 void sk_paging_share_clues(SkState *state);
 void sk_paging_unshare_clues(SkState *state);
-
-/* With a clue in every cell even a blank sheet would be YES. If it is so, it gives a notice. */
-bool sk_paging_refuses_puzzle(SkState *state, const SkBoard *puzzle);
-
-/* Shows the row anew with this puzzle, or with none. Edits to it are dropped. */
-void sk_paging_set_puzzle(SkState *state, const SkBoard *puzzle);
