@@ -63,6 +63,27 @@ static gint64 open_text(SkSession *session, GString *text)
     return start;
 }
 
+static void time_saving(SkSession *session)
+{
+    g_autoptr(GFileIOStream) stream = NULL;
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
+
+    g_ptr_array_add(files, g_file_new_tmp(NULL, &stream, NULL));
+
+    gint64 start = start_timing();
+    sk_session_apply(session, sk_command(SK_DO_SAVE, 0));
+    sk_session_reply(session, &(SkReply){.files = files});
+    settle(session, true);
+    report("Saved", start);
+
+    start = start_timing();
+    sk_session_apply(session, (SkCommand){SK_DO_OPEN, .files = files});
+    settle(session, true);
+    report("Opened again and judged", start);
+    g_assert_cmpuint(sk_session_get_state(session)->list->order->len, ==, ENTRIES);
+    g_unlink(g_file_peek_path(files->pdata[0]));
+}
+
 static void time_list(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
@@ -85,6 +106,7 @@ static void time_list(void)
                     &(SkArrangement){.sort = SK_SORT_NAME, .reversed = true});
     settle(session, true);
     report("Sorted by name", start);
+    time_saving(session);
     sk_session_shut(session);
 }
 

@@ -1,14 +1,5 @@
 #include "model/files/collection.h"
 
-/* A file may hold millions of these, so each keeps only the bytes that it needs. */
-typedef struct {
-    const char *content; /* the start of a board; after it, any cause and then the unread text */
-    const char *name;
-    guint32 line;
-    guint16 length; /* of that start */
-    bool damaged;
-} Item;
-
 G_DEFINE_FINAL_TYPE(SkCollection, sk_collection, G_TYPE_OBJECT)
 
 static void finalize(GObject *object)
@@ -39,7 +30,7 @@ static void sk_collection_class_init(SkCollectionClass *class)
 
 static void sk_collection_init(SkCollection *self)
 {
-    self->items = g_array_new(FALSE, FALSE, sizeof(Item));
+    self->items = g_array_new(FALSE, FALSE, sizeof(SkStoredEntry));
     self->contents = g_string_chunk_new(4 * sizeof(SkBoard));
 }
 
@@ -51,7 +42,7 @@ static guint16 length_to_keep(const SkBoard *board)
     return sk_board_has_clues(board) ? offsetof(SkBoard, rules) : offsetof(SkBoard, clues);
 }
 
-static void keep_damage(SkCollection *self, const SkEntry *entry, Item *item)
+static void keep_damage(SkCollection *self, const SkEntry *entry, SkStoredEntry *item)
 {
     const char *unread = entry->unread ? entry->unread : "";
 
@@ -64,7 +55,7 @@ static void keep_damage(SkCollection *self, const SkEntry *entry, Item *item)
 
 void sk_collection_add(SkCollection *self, const SkEntry *entry)
 {
-    Item item = {.line = (guint32)entry->line, .damaged = entry->error != NULL};
+    SkStoredEntry item = {.line = (guint32)entry->line, .damaged = entry->error != NULL};
 
     if (entry->fields && !self->fields) {
         self->fields = g_strdupv((GStrv)entry->fields);
@@ -87,7 +78,7 @@ SkEntry sk_collection_get_entry(const SkCollection *self, guint index)
 {
     g_return_val_if_fail(index < self->items->len, (SkEntry){0});
 
-    const Item *item = &g_array_index(self->items, Item, index);
+    const SkStoredEntry *item = sk_collection_peek(self, index);
     SkEntry entry = {.line = item->line, .name = item->name};
 
     memcpy(&entry.board, item->content, item->length);

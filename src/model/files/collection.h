@@ -7,6 +7,15 @@
 
 #define SK_CHECKSUM G_CHECKSUM_MD5
 
+/* A file may hold millions of these, so each keeps only the bytes that it needs. */
+typedef struct {
+    const char *content; /* the start of a board; after it, any cause and then the unread text */
+    const char *name;
+    guint32 line;
+    guint16 length; /* of that start */
+    bool damaged;
+} SkStoredEntry;
+
 G_DECLARE_FINAL_TYPE(SkCollection, sk_collection, SK, COLLECTION, GObject)
 
 struct _SkCollection {
@@ -41,6 +50,12 @@ void sk_collection_add(SkCollection *self, const SkEntry *entry);
 
 /* The entry's strings belong to the collection. */
 SkEntry sk_collection_get_entry(const SkCollection *self, guint index);
+
+/* For its name, line or damage, without the cost of its board. */
+static inline const SkStoredEntry *sk_collection_peek(const SkCollection *self, guint index)
+{
+    return &g_array_index(self->items, SkStoredEntry, index);
+}
 
 /* NULL unless the entry is a grid of a picture. */
 const SkPictureReading *sk_collection_get_reading(const SkCollection *self, guint index);

@@ -2,7 +2,6 @@
 
 #include "model/list/showing.h"
 #include "model/picture.h"
-#include "model/puzzle.h"
 #include "model/rules-guide.h"
 #include "words/language.h"
 #include "words/printable.h"
@@ -13,7 +12,7 @@ bool sk_correcting_changes_puzzle(const SkState *state)
     const SkBoard *shown = &state->document.board;
     const SkBoard *listed = &state->document.saved;
 
-    return sk_puzzle_is_stated(puzzle) && shown->rules.size == puzzle->rules.size &&
+    return state->list->rows->has_puzzle && shown->rules.size == puzzle->rules.size &&
            listed->rules.size == puzzle->rules.size &&
            !(sk_grid_equal(&shown->clues, &listed->clues) &&
              sk_rules_equal(&shown->rules, &listed->rules));
@@ -25,7 +24,7 @@ static void rewrite_row(SkState *state, SkCells cells)
     const SkBoard *shown = &state->document.board;
     SkBoard own = sk_rows_get_own_entry(rows, state->row).board;
 
-    if (!sk_puzzle_is_stated(&rows->puzzle))
+    if (!rows->has_puzzle)
         own = *shown;
     else if (own.rules.size != shown->rules.size)
         own = (SkBoard){shown->digits, .rules = sk_rules_of_size(sk_rules_size(&shown->rules))};

@@ -1,7 +1,6 @@
 #include "model/list/list.h"
 
 #include "model/files/reading.h"
-#include "model/puzzle.h"
 #include "model/signals.h"
 
 enum {
@@ -352,8 +351,9 @@ static void start_judge(SkList *self, const Batch *batch)
 
 static void start_batch(SkList *self)
 {
-    g_autofree Batch *batch = g_new0(Batch, 1);
+    g_autofree Batch *batch = g_new(Batch, 1); /* too large to clear each time */
 
+    batch->count = batch->done = batch->ends_in_picture = 0;
     while (self->next_to_judge < self->rows->items->len && batch->count < BATCH &&
            !batch->ends_in_picture) {
         guint row = self->next_to_judge++;
@@ -377,8 +377,7 @@ static void carry_on(SkList *self)
     if (!sk_board_equal(&self->reread_with, &self->rows->puzzle))
         self->next_to_reread = 0;
     self->reread_with = self->rows->puzzle;
-    if (self->reading && sk_puzzle_is_stated(&self->reread_with) &&
-        !g_hash_table_size(self->awaited)) {
+    if (self->reading && self->rows->has_puzzle && !g_hash_table_size(self->awaited)) {
         while (self->readers < cores && self->next_to_reread < self->rows->items->len)
             reread_next_row(self);
     }

@@ -42,6 +42,7 @@ SkRows *sk_rows_new(GPtrArray *opened, SkCollection *first)
         rows->folder = sk_rows_get_origin(rows);
     } else if (first->parts) {
         rows->puzzle = sk_parts_take_puzzle(first);
+        rows->has_puzzle = sk_puzzle_is_stated(&rows->puzzle);
         rows->checksum = g_strdup(first->checksum);
         rows->in_place = first->is_saved_form;
     }
@@ -61,9 +62,9 @@ static void share_correction(void *row, void *correction, void *corrections)
 
 SkRows *sk_rows_copy(const SkRows *rows)
 {
-    SkRows *copy =
-        new_rows((SkRows){rows->opened, g_ptr_array_copy(rows->sources, ref_source, NULL),
-                          g_array_copy(rows->items), .puzzle = rows->puzzle});
+    SkRows *copy = new_rows((SkRows){
+        rows->opened, g_ptr_array_copy(rows->sources, ref_source, NULL), g_array_copy(rows->items),
+        .puzzle = rows->puzzle, .has_puzzle = rows->has_puzzle});
 
     g_set_object(&copy->folder, rows->folder);
     g_hash_table_foreach(rows->corrections, share_correction, copy->corrections);
@@ -145,11 +146,24 @@ SkEntry sk_rows_get_own_entry(const SkRows *rows, guint row)
     return entry;
 }
 
+/* As most rows of a long list are, which can then be spared the copying of boards. */
+static bool is_as_read(const SkRows *rows, guint row)
+{
+    return !rows->has_puzzle && !sk_rows_get_source(rows, row)->puzzle &&
+           !correction_of(rows, row)->has_board;
+}
+
 SkEntry sk_rows_get_entry(const SkRows *rows, guint row)
 {
+    const SkCollection *source = sk_rows_get_source(rows, row);
+    guint index = sk_rows_get(rows, row)->entry;
+
+    if (is_as_read(rows, row) && sk_collection_peek(source, index)->length <= sizeof(SkGrid))
+        return sk_collection_get_entry(source, index); /* it has no clues to fill in */
+
     SkEntry entry = sk_rows_get_own_entry(rows, row);
 
-    if (sk_puzzle_is_stated(&rows->puzzle))
+    if (rows->has_puzzle)
         give_puzzle(&entry, sk_rows_get_reading(rows, row), &rows->puzzle);
     entry.board = sk_board_filled(&entry.board);
     return entry;
@@ -162,8 +176,7 @@ const SkPictureReading *sk_rows_get_doubts(const SkRows *rows, guint row, SkPict
     if (!reading)
         return NULL;
     *room = *reading;
-    room->ask_rules &=
-        !sk_puzzle_is_stated(&rows->puzzle) && !sk_rows_get_source(rows, row)->puzzle;
+    room->ask_rules &= !rows->has_puzzle && !sk_rows_get_source(rows, row)->puzzle;
     return room;
 }
 
@@ -181,21 +194,21 @@ char *sk_rows_name(const SkRows *rows, guint row)
 {
     const SkCollection *source = sk_rows_get_source(rows, row);
     guint index = sk_rows_get(rows, row)->entry;
-    SkEntry entry = sk_collection_get_entry(source, index);
+    const SkStoredEntry *entry = sk_collection_peek(source, index);
     const char *given = correction_of(rows, row)->name;
 
-    if (given || (entry.name && (source->is_part || !rows->folder)))
-        return g_strdup(given ? given : entry.name);
+    if (given || (entry->name && (source->is_part || !rows->folder)))
+        return g_strdup(given ? given : entry->name);
     if (!rows->folder && !source->readings)
-        return g_strdup_printf(_("Line %lld"), (long long)entry.line);
+        return g_strdup_printf(_("Line %lld"), (long long)entry->line);
 
     g_autofree char *file = sk_rows_name_file(rows, row);
     if (source->items->len == 1)
         return g_steal_pointer(&file);
     if (source->readings)
         return g_strdup_printf(_("%s, grid %u"), file, index + 1);
-    return entry.name ? g_strdup_printf("%s: %s", file, entry.name)
-                      : g_strdup_printf(_("%s, line %lld"), file, (long long)entry.line);
+    return entry->name ? g_strdup_printf("%s: %s", file, entry->name)
+                       : g_strdup_printf(_("%s, line %lld"), file, (long long)entry->line);
 }
 
 /* Right answers all look alike, so the grid alone would not tell pupils apart. Where a file names
@@ -225,7 +238,10 @@ static void reset(SkRows *rows, guint index)
     SkListItem *row = sk_rows_get(rows, index);
 
     row->doubtful = 0;
-    row->damaged = row->judged = sk_rows_get_entry(rows, index).error != NULL;
+    row->damaged = row->judged =
+        is_as_read(rows, index)
+            ? sk_collection_peek(sk_rows_get_source(rows, index), row->entry)->damaged
+            : sk_rows_get_entry(rows, index).error != NULL;
 }
 
 void sk_rows_append(SkRows *rows, SkCollection *collection)
@@ -295,6 +311,7 @@ void sk_rows_set_puzzle(SkRows *rows, const SkBoard *puzzle)
     if (sk_board_equal(puzzle, &rows->puzzle))
         return;
     rows->puzzle = *puzzle;
+    rows->has_puzzle = sk_puzzle_is_stated(puzzle);
     count_change(rows);
     for (guint index = 0; index < rows->items->len; index++)
         reset(rows, index);

@@ -20,7 +20,8 @@ typedef struct {
     GArray *items;           /* of SkListItem */
     GHashTable *corrections; /* by row */
     SkBoard puzzle;          /* for every entry, as in puzzle.h; none if each keeps its own */
-    GFile *folder;           /* from which files are named; NULL if the rows are of one file */
+    bool has_puzzle;
+    GFile *folder; /* from which files are named; NULL if the rows are of one file */
 
     /* A copy has none of the rest. */
     char *checksum;      /* of the saved list that is all of `opened`, if it is one */
