@@ -141,6 +141,27 @@ static double reduced(double place, int full_size, int size)
     return fmin(fmax(place / full_size, -1), 2) * size;
 }
 
+/* With no lines to count, the size is one whose cells read well, and is only a guess unless
+ * they make a 9x9 Sudoku. */
+static SkPictureReading read_unruled(const SkPicture *picture, const SkQuad *outline)
+{
+    SkMesh mesh = sk_mesh_new(outline, SK_SIZE);
+    SkMeshReading best = sk_read_mesh(picture, &mesh, NULL);
+
+    if (best.proof == SK_PROOF_ENOUGH)
+        return best.reading;
+    for (int size = SK_SIZE - 1; size >= SK_SMALLEST_SIZE; size--) {
+        mesh = sk_mesh_new(outline, size);
+        SkMeshReading smaller = sk_read_mesh(picture, &mesh, NULL);
+        if (smaller.proof > SK_PROOF_NONE) { /* which takes more than for a 9x9 */
+            best = smaller;
+            break;
+        }
+    }
+    best.reading.ask_rules = !sk_board_is_empty(&best.reading.board);
+    return best.reading;
+}
+
 SkPictureReading sk_picture_read_between(const SkPicture *picture, const SkPoint *corners,
                                          const SkRules *rules)
 {
@@ -153,8 +174,10 @@ SkPictureReading sk_picture_read_between(const SkPicture *picture, const SkPoint
         points[i] = (SkPoint){reduced(corners[i].x, picture->full_width, image->width),
                               reduced(corners[i].y, picture->full_height, image->height)};
     SkQuad outline = sk_quad_new(points);
-    SkMesh mesh = sk_locate_within(image, &outline, rules ? sk_rules_size(rules) : 0);
-    return sk_read_mesh(picture, &mesh, rules).reading;
+    SkMesh mesh = sk_mesh_new(&outline, rules ? sk_rules_size(rules) : SK_SIZE);
+    if (sk_locate_within(image, &outline, rules ? mesh.size : 0, &mesh) || rules)
+        return sk_read_mesh(picture, &mesh, rules).reading;
+    return read_unruled(picture, &outline);
 }
 
 SkImage sk_picture_straighten(const SkPicture *picture, const SkPictureReading *reading)

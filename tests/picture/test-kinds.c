@@ -227,6 +227,25 @@ static void test_wrong_sums_are_asked(void)
     g_assert_true(reading_of(&board, &style, &askew).ask_rules);
 }
 
+/* Two cages without their sums, taken for one, would keep the total. */
+static void test_hidden_sums_are_asked(void)
+{
+    SkBoard board = puzzle_of("9K");
+    Style style = printed_style();
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(cairo_surface_t) page = draw_puzzle(rand, &board, &style);
+    cairo_t *cr = cairo_create(page);
+    int pitch = PAGE_GRID / SK_SIZE, second = sk_cells_first(sk_rules_cage_cells(&board.rules, 2));
+
+    use_colour(cr, style.look.paper);
+    cairo_rectangle(cr, PAGE_MARGIN - 2, PAGE_MARGIN + 3, 32, 22);
+    cairo_rectangle(cr, PAGE_MARGIN + second * pitch - 10, PAGE_MARGIN + 3, 42, 22);
+    cairo_fill(cr);
+    cairo_destroy(cr);
+    g_autoptr(SkPicture) picture = photograph(page, &askew);
+    g_assert_true(sk_picture_read_between(picture, askew.corners, NULL).ask_rules);
+}
+
 static void test_total_settles_sums(void)
 {
     SkSumGuess guesses[] = {{{[3] = 0.6F, [8] = 0.4F}}, {{[11] = 0.9F, [16] = 0.1F}}, {{[7] = 1}}};
@@ -269,17 +288,36 @@ static void test_corners_of_every_size(void)
     }
 }
 
-/* With no line to be seen, only the confirmed rules can give the size. */
-static void test_confirmed_rules(void)
+static void test_rough_corners_on_faint_lines(void)
 {
-    SkBoard board = puzzle_of("6x");
+    const int near = PAGE_MARGIN, far = PAGE_MARGIN + PAGE_GRID;
+    SkBoard board = puzzle_of("6");
+    Style style = printed_style();
+
+    style.thin = style.thick = 0.01;
+    style.thin_line = 0xe4e0d4;
+    style.look.line = 0xd0ccc0;
+    g_autoptr(SkPicture) picture = picture_of(&board, &style, NULL);
+    SkPoint corners[] = {{near + 35, near + 35}, {far, near}, {far, far - 30}, {near, far}};
+    SkPictureReading reading = sk_picture_read_between(picture, corners, NULL);
+    assert_read(&reading, &board);
+}
+
+static void test_unruled_grid_is_asked_until_confirmed(void)
+{
+    SkBoard board = puzzle_of("6");
     Style style = printed_style();
     Camera flat = askew;
 
     flat.curl = 0;
     style.shading = style.thin_line = style.look.line = style.look.paper;
     g_autoptr(SkPicture) picture = picture_of(&board, &style, &flat);
-    SkPictureReading reading = sk_picture_read_between(picture, flat.corners, &board.rules);
+    SkPictureReading reading = sk_picture_read_between(picture, flat.corners, NULL);
+    g_assert_true(reading.ask_rules);
+    g_assert_cmpint(sk_rules_size(&reading.board.rules), ==, 6);
+
+    board.rules.diagonals = true;
+    reading = sk_picture_read_between(picture, flat.corners, &board.rules);
     assert_read(&reading, &board);
 }
 
@@ -325,11 +363,14 @@ int main(int argc, char **argv)
     g_test_add_func("/kinds/one-diagonal-is-asked", test_one_diagonal_is_asked);
     g_test_add_func("/kinds/broken-regions-are-asked", test_broken_regions_are_asked);
     g_test_add_func("/kinds/wrong-sums-are-asked", test_wrong_sums_are_asked);
+    g_test_add_func("/kinds/hidden-sums-are-asked", test_hidden_sums_are_asked);
     g_test_add_func("/kinds/total-settles-sums", test_total_settles_sums);
     g_test_add_func("/kinds/mistakes-do-not-put-rules-in-doubt",
                     test_mistakes_do_not_put_rules_in_doubt);
     g_test_add_func("/kinds/corners-of-every-size", test_corners_of_every_size);
-    g_test_add_func("/kinds/confirmed-rules", test_confirmed_rules);
+    g_test_add_func("/kinds/rough-corners-on-faint-lines", test_rough_corners_on_faint_lines);
+    g_test_add_func("/kinds/unruled-grid-is-asked-until-confirmed",
+                    test_unruled_grid_is_asked_until_confirmed);
     g_test_add_func("/kinds/never-wrong-without-asking", test_never_wrong_without_asking);
     return g_test_run();
 }

@@ -319,15 +319,28 @@ GArray *sk_locate_more_grids(const SkImage *image, const GArray *known,
     return ranked(known->len ? g_array_remove_range(search.fits, 0, known->len) : search.fits);
 }
 
-SkMesh sk_locate_within(const SkImage *image, const SkQuad *outline, int size)
+bool sk_locate_within(const SkImage *image, const SkQuad *outline, int size, SkMesh *mesh)
 {
     g_auto(SkPyramid) pyramid = sk_pyramid_new(image);
-    SkFit best = {sk_mesh_new(outline, size ? size : SK_SIZE), .score = 2 * PASSABLE};
+    double best = 2 * PASSABLE;
 
     for (int tried = size ? size : SK_SMALLEST_SIZE; tried <= (size ? size : SK_SIZE); tried++) {
         SkFit fit = fit_size(&pyramid, outline, tried);
-        if (fit.score > best.score)
-            best = fit;
+        if (fit.score > best) {
+            best = fit.score;
+            *mesh = fit.mesh;
+        }
     }
-    return best.mesh;
+    /* Faint lines are followed only from a better outline than a hand can place. */
+    g_autoptr(GArray) fits = best < LIKELY ? sk_locate_grids(image, NULL) : NULL;
+    for (guint i = 0; fits && i < fits->len; i++) {
+        const SkFit *fit = &g_array_index(fits, SkFit, i);
+        SkQuad found = sk_mesh_outline(&fit->mesh);
+        if (fit->score > best && is_alike(outline, &found, 0.7) &&
+            (!size || size == fit->mesh.size)) {
+            best = fit->score;
+            *mesh = fit->mesh;
+        }
+    }
+    return best > 2 * PASSABLE;
 }

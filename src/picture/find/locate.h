@@ -18,6 +18,6 @@ bool sk_fits_overlap(const SkFit *a, const SkFit *b);
 /* Whether they are two outlines for one grid. */
 bool sk_fits_are_rivals(const SkFit *a, const SkFit *b);
 
-/* The grid with about this outline, or the outline evenly divided if it holds no lines.
- * With a `size` of 0, the lines tell it. */
-SkMesh sk_locate_within(const SkImage *image, const SkQuad *outline, int size);
+/* Sets `mesh` to the grid with about this outline, or is false if that holds no lines. With a
+ * `size` of 0, the lines tell it. */
+bool sk_locate_within(const SkImage *image, const SkQuad *outline, int size, SkMesh *mesh);

@@ -5,6 +5,8 @@
 #include "picture/rules/walls.h"
 
 #define NEVER 0.001F
+#define POSSIBLE 0.1F
+#define LIKELY 0.8F
 #define BELIEVED 0.95
 
 /* All that tells where one cage ends and the next begins. */
@@ -83,6 +85,24 @@ static bool lacks_wall(const Signs *signs, const SkAreas *areas)
     return false;
 }
 
+/* The total may choose between two readings of a sum. It must not make one up, nor one that hides
+ * a wall. */
+static bool is_made_up(const Signs *signs, const SkRules *rules, const SkSumGuess *guesses)
+{
+    for (int i = 0; i < signs->survey->count; i++) {
+        const int *cell = signs->survey->borders[i].cell;
+        for (int side = 0; side < 2; side++) {
+            int cage = rules->cage[cell[side]];
+            bool hidden =
+                cage == rules->cage[cell[!side]] && signs->walls.strength[i] >= signs->walls.open;
+            if (cage && guesses[cage - 1].chance[sk_rules_cage_sum(rules, cage)] <
+                            (hidden ? LIKELY : POSSIBLE))
+                return true;
+        }
+    }
+    return false;
+}
+
 static Cages gather(const Signs *signs, const SkRules *rules)
 {
     SkAreas areas = sk_areas_new(signs->survey, signs->walls.strength, is_one_cage, signs);
@@ -109,6 +129,7 @@ static Cages gather(const Signs *signs, const SkRules *rules)
     if (cages.covered == size * size)
         chance = sk_settle_sums(guesses, cages.rules.cage_count, size * size * (size + 1) / 2,
                                 cages.rules.sum);
+    flawed = flawed || is_made_up(signs, &cages.rules, guesses);
     cages.sight = chance > BELIEVED && !flawed ? SK_SIGHT_FAINT : SK_SIGHT_DOUBTFUL;
     return cages;
 }
