@@ -282,10 +282,9 @@ static void collect_fields(SkCollector *self, const SkNode *record, SkRole role,
 
 static bool pair_two(SkCollector *self, guint first, bool always)
 {
-    SkFind *a = SK_FIND(self->finds, first);
+    SkFind *a = self->finds->len == first + 2 ? SK_FIND(self->finds, first) : NULL;
 
-    if (self->finds->len != first + 2 ||
-        (!always && (a[0].is_whole || a[1].is_whole || !are_related(a, a + 1))))
+    if (!a || (!always && (a[0].is_whole || a[1].is_whole || !are_related(a, a + 1))))
         return false;
     a[0].name[0] = a[1].name[0] = '\0';
     *a = sk_find_pair_unnamed(a, a + 1);
@@ -317,10 +316,10 @@ static void collect_unnamed(SkCollector *self, const SkNode *record, SkRole role
     bool is_map = !table->is_sheet && !table->rank && holders &&
                   (holders > 1 || (has_only_names && (is_one_of_many || table->records == 1)));
     collect_fields(self, record, role, is_map, holders > 1 || !record->is_positional);
-    SkFind *finds = SK_FIND(self->finds, first);
+    const SkFind *finds = self->finds->len > first ? SK_FIND(self->finds, first) : NULL;
     if (!holders && self->finds->len == first && table->holders)
         add_damage(self, record->place, (SkCause){.fault = SK_FAULT_NO_GRID});
-    else if (holders == 1 && self->finds->len > first && table->has_pairs && !is_one_of_many &&
+    else if (holders == 1 && finds && table->has_pairs && !is_one_of_many &&
              !finds->is_whole && !finds->cause.fault)
         refuse(self, first, record, SK_FAULT_HALF_A_PAIR);
     else if (table->is_sheet ? table->holders > 2

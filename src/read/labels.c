@@ -17,7 +17,7 @@ static SkRole label_of(SkLabels *self, const SkFind *find)
 
     SkRole role = label.role ? label.role : self->carried;
     if (role > SK_ROLE_PUZZLE)
-        return label.mentions_puzzle && sk_find_has_blanks(find) &&
+        return label.mentions_puzzle && !find->cause.fault && sk_find_has_blanks(find) &&
                        (!self->puzzles || self->last == SK_ROLE_ANSWER)
                    ? SK_ROLE_PUZZLE
                    : role;

@@ -138,6 +138,8 @@ static SkNode *shape_list(size_t *weight, SkNode *node, const SkNode *parent)
     int side = sk_side_of((size_t)count);
     bool is_flat = !node->is_long && !all.containers && !all.rows && all.cells * 2 > count;
 
+    if (node->is_code && node->is_long && g_str_has_suffix(node->first->text.start, ":"))
+        return refuse(weight, node, SK_FAULT_OPEN_QUOTE);
     if (is_flat && count <= LONGEST_ROW && !(side && all.largest <= side)) {
         SK_FOR_EACH_CHILD(child, node)
         {
@@ -158,7 +160,7 @@ static SkNode *shape_list(size_t *weight, SkNode *node, const SkNode *parent)
 
     bool is_inner = parent && parent->kind == SK_NODE_LIST;
     if (!all.containers && !all.rows && !node->is_code && node->role < SK_ROLE_GIVENS &&
-        count > 1 && count <= LONGEST_TUPLE && all.grids && all.grids <= 2 + is_inner &&
+        (count > 1 || (is_inner && parent->last && parent->last->is_positional)) && count <= LONGEST_TUPLE && all.grids && all.grids <= 2 + is_inner &&
         (is_inner || node->place.line == node->last->place.line))
         sk_shape_name_values(weight, node, NULL, NULL); /* as in [7, puzzle, answer] */
     return node;

@@ -403,6 +403,8 @@ static bool take_in_table(SkTableReader *self, const SkLine *line)
     bool is_one_field = self->fields->len == 1;
     bool is_named = self->level >= SK_HEADER_ROLE;
 
+    if (is_one_field && g_str_has_prefix(line->all.text.start, "```"))
+        return false;
     if (self->is_framed && is_one_field)
         return line->all.text.length && is_rule(line);
     if ((is_rule(line) && (is_named || self->fields->len < SK_SMALLEST_SIZE)) ||

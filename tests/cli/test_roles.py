@@ -135,6 +135,7 @@ RECORDS = {
                             [(NO, "-"), DAMAGED]),
     "rows beside their columns": ({"columns": ["answer", "solution"],
                                    "data": [[None, YES], [NO, YES]]}, [DAMAGED, (NO, "-")]),
+    "half a pair alone in its list": ([[PUZZLE, YES], [YES]], [PAIR, DAMAGED]),
     "counters": ({"entry": 1, "attempts": 3, "puzzle": PUZZLE, "solution": YES}, [PAIR]),
     "no counter": ({"entry": 0, "puzzle": PUZZLE, "solution": YES}, [DAMAGED]),
     "a refusal beside a key called answer": (
@@ -158,6 +159,10 @@ TEXTS = {
     "cut before the answer": (WHOLE[:-98], [DAMAGED]),
     "one line cut short": (f"{WHOLE}\n{WHOLE[:150]}\n{WHOLE}\n",
                            [(NO, PUZZLE), DAMAGED, (NO, PUZZLE)]),
+    "a lost quote": (WHOLE.replace('puzzle"', "puzzle"), [DAMAGED]),
+    "a table in a chat": (f"Here:\n```csv\nname,answer\nAda,{YES}\n```\nGood luck!\n", [(YES, "-")]),
+    "a row of units": (f"name,solution,answer\n,(digits),(digits)\nAda,{YES},{NO}\n",
+                       [DAMAGED, (NO, "-")]),
     "a label with no answer": (f"{KEYED}answer: null\n{KEYED}answer:\n{rows(NO)}{KEYED}<answer/>",
                                [DAMAGED, (NO, PUZZLE), DAMAGED]),
     "someone's solution": (f"Ann's answer\n{YES}\nBob's solution\n{NO}\nAnn Key\n{NO}\n",
