@@ -235,7 +235,7 @@ static Offer find_offer(const SkTable *table)
     for (guint at = 0; at < table->fields->len; at++) {
         SkField *field = table->fields->pdata[at];
 
-        if (sk_field_has_records(field) && !is_never_an_entry(field)) {
+        if (field->inner && field->inner->rank && !is_never_an_entry(field)) {
             offer.nested =
                 MAX(offer.nested, MAX(field->inner->rank,
                                       field->role == SK_ROLE_CHOSEN_ANSWER ? field->role : 0));

@@ -10,7 +10,7 @@
 enum {
     COUNT_DIGITS_MAX = 7, /* eight digits are nearly a row */
     NESTING_MAX = 3,      /* a list, in a chat's answer, in a JSON string, in a CSV field */
-    NESTED_GRIDS_MAX = 10000,
+    NESTED_GRIDS_MAX = 5000,
     SHORT_CUT_PAUSE_MAX = 256,
 };
 

@@ -78,7 +78,10 @@ void sk_records_add(SkRecords *self, SkNode *value)
 
     self->begin(self->data, &title);
     if (title.place.line && !value->title.line && !value->is_open)
-        value = sk_node_rename(&self->weight, value, title.text), value->title = title.place;
+    {
+        value = sk_node_rename(&self->weight, value, title.text);
+        value->title = title.place;
+    }
     sk_node_append(&self->waiting, value);
     if (!value->is_open && (has_enough(self, self->waiting.first, value->place.end) ||
                             (self->is_settled && table && table->is_sheet)))
@@ -134,6 +137,7 @@ void sk_records_split(SkRecords *self, SkNode *open)
 {
     SkNode *value = self->waiting.last;
 
+    g_return_if_fail(value);
     for (SkNode *node = value; node && node->is_open; node = node->last) {
         node->is_split = true;
         if (node->kind == SK_NODE_RECORD)

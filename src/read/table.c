@@ -54,7 +54,9 @@ static char choose_separator(const SkTableReader *self, SkSpan text)
     }
     for (size_t at = 1; !counts[0] && separators[at]; at++)
         best = counts[at] > counts[best] ? at : best;
-    return counts[best] ? separators[best] : (char)(self->separator ? self->separator : ',');
+    if (counts[best])
+        return separators[best];
+    return (char)(self->separator ? self->separator : ',');
 }
 
 /* Names and quotes count as they were written, except in a table drawn with bars. Returns whether
@@ -453,7 +455,7 @@ static bool take_below_header(SkTableReader *self, const SkLine *line, char sepa
 
     bool may_be_record = fits || (self->level >= SK_HEADER_ROLE && width < self->width);
     if (has_grid || self->held_bytes > SK_LINE_MAX || !(may_be_record || is_rule(line)) ||
-        (is_plain_grid(line) && !(is_rule(line) && width < SK_SMALLEST_SIZE)))
+        (is_plain_grid(line) && !(is_rule(line) && (width < SK_SMALLEST_SIZE || self->level >= SK_HEADER_ROLES))))
         return false;
     hold(self, line);
     return true;
@@ -542,7 +544,8 @@ static bool starts_a_list(const SkTableReader *self, const SkLine *line)
 
     if (self->level >= (self->is_open ? SK_HEADER_ROLE : SK_HEADER_ROLES))
         return start == text && text[0] == '{' && text[1] == '"';
-    return start && !(start > text && start[-1] == '"');
+    /* Not one in a quoted field, nor a remark in a heading. */
+    return start && !(start > text && (start[-1] == '"' || (start[-1] == ' ' && *start == '(' && line->all.cells < SK_NEARLY_A_GRID)));
 }
 
 void sk_table_reader_take_line(SkTableReader *self, const SkLine *line)

@@ -188,6 +188,14 @@ static const char *find_comment(const SkLine *line)
     return text[0] == '#' || text[0] == '%' || (text[0] == '/' && text[1] == '/') ? text : NULL;
 }
 
+static bool take_move(SkText *self, const SkLine *line)
+{
+    if (!sk_line_is_move(line))
+        return false;
+    catch_up(self);
+    return sk_amend_add_move(&self->amend, line);
+}
+
 static void take_spelt_line(SkText *self, const SkLine *line)
 {
     const char *comment = find_comment(line);
@@ -198,9 +206,7 @@ static void take_spelt_line(SkText *self, const SkLine *line)
         sk_grouper_add_gap(&self->grouper, NULL);
         if (comment[strspn(comment, "#%/")] == ' ')
             sk_title_set(&self->grouper.comment, line->place, line->raw);
-    } else if (sk_line_is_move(line) && (catch_up(self), sk_amend_add_move(&self->amend, line))) {
-        return;
-    } else if (take_other_program(self, line)) {
+    } else if (take_move(self, line) || take_other_program(self, line)) {
         return;
     } else if (list && !sk_line_is_other_unit(line)) {
         take_list(self, *line, list);
@@ -301,13 +307,16 @@ static void take_in_list(SkText *self, const SkLine *line)
         take_list(self, *line, NULL);
 }
 
+/* Only a list may be so long. A record that is stays one entry of its table. */
 static bool take_piece(SkText *self, const SkLine *line)
 {
-    const char *start = sk_lists_are_open(&self->lists) ? NULL : sk_lists_find_start(line);
+    bool is_open = sk_lists_are_open(&self->lists);
+    bool is_record = self->table.level >= SK_HEADER_ROLE;
+    const char *start = is_open || is_record ? NULL : sk_lists_find_start(line);
 
-    if (!sk_lists_are_open(&self->lists))
+    if (!is_open && !is_record)
         sk_table_reader_end(&self->table);
-    if (start || sk_lists_are_open(&self->lists)) {
+    if (start || is_open) {
         take_list(self, *line, start);
         return true;
     }

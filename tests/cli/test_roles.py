@@ -96,7 +96,8 @@ def test_an_unclear_file_asks_which_field(check, entries, spell, fields, record,
     status, output, errors = check(text)
     assert (status, output) == (2, "ERROR\n")
     assert f"“{answer}”" in errors and "--answer-field" in errors
-    assert entries(text, "--answer-field", answer.upper())[0]["grid"] == record[fields.index(answer)]
+    assert entries(text, "--answer-field", answer.upper())[0]["grid"] == (
+        record[fields.index(answer)])
     assert "no field is called “other”" in check(text, "--answer-field=other")[2]
 
 
@@ -131,7 +132,7 @@ RECORDS = {
     "long ids": ({"uuid": "123e4567-e89b-12d3-a456-426614174000", "hash": "0123456789" * 4,
                   "when": "2026-12-25 08:30:00.123456", "times": [[1, 2, 3, 4, 5]] * 7,
                   "puzzle": lists(PUZZLE), "solution": YES}, [PAIR]),
-    "rows under a header": ({"values": [["name", "solution", "answer"], ["A", YES, NO], ["B", YES]]},
+    "rows under a header": ([["name", "solution", "answer"], ["A", YES, NO], ["B", YES]],
                             [(NO, "-"), DAMAGED]),
     "rows beside their columns": ({"columns": ["answer", "solution"],
                                    "data": [[None, YES], [NO, YES]]}, [DAMAGED, (NO, "-")]),
@@ -160,9 +161,13 @@ TEXTS = {
     "one line cut short": (f"{WHOLE}\n{WHOLE[:150]}\n{WHOLE}\n",
                            [(NO, PUZZLE), DAMAGED, (NO, PUZZLE)]),
     "a lost quote": (WHOLE.replace('puzzle"', "puzzle"), [DAMAGED]),
-    "a table in a chat": (f"Here:\n```csv\nname,answer\nAda,{YES}\n```\nGood luck!\n", [(YES, "-")]),
+    "a table in a chat": (f"Here:\n```csv\nname,answer\nAda,{YES}\n```\nBye!\n", [(YES, "-")]),
     "a row of units": (f"name,solution,answer\n,(digits),(digits)\nAda,{YES},{NO}\n",
                        [DAMAGED, (NO, "-")]),
+    "a row of dashes": (f"name,puzzle,solution,answer\n,,-,-\nAda,{PUZZLE},{YES},\n", [DAMAGED]),
+    "a list in a heading": (f'puzzle,solution,"answer (1,2,3,4…)"\n{PUZZLE},{YES},\n', [DAMAGED]),
+    "a record that is too long": (f"puzzle,solution,answer\n{'[1,' * 400_000}\n{PUZZLE},{YES},\n",
+                                  [DAMAGED] * 2),
     "a label with no answer": (f"{KEYED}answer: null\n{KEYED}answer:\n{rows(NO)}{KEYED}<answer/>",
                                [DAMAGED, (NO, PUZZLE), DAMAGED]),
     "someone's solution": (f"Ann's answer\n{YES}\nBob's solution\n{NO}\nAnn Key\n{NO}\n",

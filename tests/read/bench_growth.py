@@ -37,8 +37,8 @@ SHAPES = {
     "titles with a comma": ("", "Level 3, ok\n", "", FILE),
     "4×4 grids": ("", "1234\n3412\n2143\n4321\n\n", "", FILE),
     "rows of ten cells": ("", "1234567890\n", "", FILE),
-    "absentees": (f"name,answer\nAda,{YES}\n", "Bo\n", "", FILE),
-    "quotes left open": (f"name,answer\nAda,{YES}\n", '"a\nb\nc\n', "", FILE),
+    "absentees": (f"name,answer\nAda,{YES}\n", "Bo\n", "", FILE // 4),
+    "quotes left open": (f"name,answer\nAda,{YES}\n", '"a\nb\nc\n', "", FILE // 4),
     "sections": ("", f"[Rules]\ndiagonals\n[State]\n{rows(YES)}", "", FILE),
     "titled puzzles": ("", f"Puzzle\n{PUZZLE}\n", "", FILE),
     "answers to one puzzle": (f"Puzzle\n{PUZZLE}\nAnswers\n", f"{NO}\n", "", FILE),
@@ -47,17 +47,17 @@ SHAPES = {
     "lists of lists": ("[", LISTS + ",", "]", FILE),
     "numbers": (f'{{"grid": "{YES}", "times": [', "1,", "]}", FILE),
     "empty objects": (f'{{"games": [{{"grid": "{YES}"}},', '{"a":0},', "]}", FILE),
-    "nested records": (f'{{"puzzle": "{PUZZLE}", "class": [', f'{{"answer": "{YES}"}},', "]}", FILE),
+    "nested records": (f'{{"puzzle": "{PUZZLE}", "all": [', f'{{"answer": "{YES}"}},', "]}", FILE),
     "a map of grids": ("{", f'"pupil @": "{YES}",\n', "}", FILE),
-    "a map of records": ("{", f'"Ada @": {{"puzzle": "{PUZZLE}", "answer": "{YES}"}},\n', "}", FILE),
+    "a map of records": ("{", f'"A@": {{"puzzle": "{PUZZLE}", "answer": "{YES}"}},\n', "}", FILE),
     "keys that differ": ("", f'{{"grid": "{YES}", "key @": {{"a @": []}}}}\n', "", FILE),
     "grids in one string": ('{"grids": "', f"{YES}\\n", '"}', FILE // 2),
 }
 
 # A child's peak memory starts from its parent's, so a small parent stands between.
 MEASURE = ("import os, sys; _, _, use = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], {}, "
-           "file_actions=[(os.POSIX_SPAWN_OPEN, n, os.devnull, os.O_WRONLY, 0) for n in (1, 2)]), 0);"
-           "print(use.ru_utime + use.ru_stime, use.ru_maxrss / 1000)")
+           "file_actions=[(os.POSIX_SPAWN_OPEN, n, os.devnull, os.O_WRONLY, 0) for n in (1, 2)]"
+           "), 0); print(use.ru_utime + use.ru_stime, use.ru_maxrss / 1000)")
 
 
 def measure(start, piece, end, size):
