@@ -319,8 +319,8 @@ static void collect_unnamed(SkCollector *self, const SkNode *record, SkRole role
     const SkFind *finds = self->finds->len > first ? SK_FIND(self->finds, first) : NULL;
     if (!holders && self->finds->len == first && table->holders)
         add_damage(self, record->place, (SkCause){.fault = SK_FAULT_NO_GRID});
-    else if (holders == 1 && finds && table->has_pairs && !is_one_of_many &&
-             !finds->is_whole && !finds->cause.fault)
+    else if (holders == 1 && finds && table->has_pairs && !is_one_of_many && !finds->is_whole &&
+             !finds->cause.fault)
         refuse(self, first, record, SK_FAULT_HALF_A_PAIR);
     else if (table->is_sheet ? table->holders > 2
                              : holders > 2 && record->is_positional &&

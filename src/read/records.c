@@ -77,8 +77,7 @@ void sk_records_add(SkRecords *self, SkNode *value)
     SkTitle title = {0};
 
     self->begin(self->data, &title);
-    if (title.place.line && !value->title.line && !value->is_open)
-    {
+    if (title.place.line && !value->title.line && !value->is_open) {
         value = sk_node_rename(&self->weight, value, title.text);
         value->title = title.place;
     }

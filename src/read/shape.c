@@ -160,7 +160,8 @@ static SkNode *shape_list(size_t *weight, SkNode *node, const SkNode *parent)
 
     bool is_inner = parent && parent->kind == SK_NODE_LIST;
     if (!all.containers && !all.rows && !node->is_code && node->role < SK_ROLE_GIVENS &&
-        (count > 1 || (is_inner && parent->last && parent->last->is_positional)) && count <= LONGEST_TUPLE && all.grids && all.grids <= 2 + is_inner &&
+        (count > 1 || (is_inner && parent->last && parent->last->is_positional)) &&
+        count <= LONGEST_TUPLE && all.grids && all.grids <= 2 + is_inner &&
         (is_inner || node->place.line == node->last->place.line))
         sk_shape_name_values(weight, node, NULL, NULL); /* as in [7, puzzle, answer] */
     return node;

@@ -455,7 +455,8 @@ static bool take_below_header(SkTableReader *self, const SkLine *line, char sepa
 
     bool may_be_record = fits || (self->level >= SK_HEADER_ROLE && width < self->width);
     if (has_grid || self->held_bytes > SK_LINE_MAX || !(may_be_record || is_rule(line)) ||
-        (is_plain_grid(line) && !(is_rule(line) && (width < SK_SMALLEST_SIZE || self->level >= SK_HEADER_ROLES))))
+        (is_plain_grid(line) &&
+         !(is_rule(line) && (width < SK_SMALLEST_SIZE || self->level >= SK_HEADER_ROLES))))
         return false;
     hold(self, line);
     return true;
@@ -545,7 +546,8 @@ static bool starts_a_list(const SkTableReader *self, const SkLine *line)
     if (self->level >= (self->is_open ? SK_HEADER_ROLE : SK_HEADER_ROLES))
         return start == text && text[0] == '{' && text[1] == '"';
     /* Not one in a quoted field, nor a remark in a heading. */
-    return start && !(start > text && (start[-1] == '"' || (start[-1] == ' ' && *start == '(' && line->all.cells < SK_NEARLY_A_GRID)));
+    return start && !(start > text && (start[-1] == '"' || (start[-1] == ' ' && *start == '(' &&
+                                                            line->all.cells < SK_NEARLY_A_GRID)));
 }
 
 void sk_table_reader_take_line(SkTableReader *self, const SkLine *line)

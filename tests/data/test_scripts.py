@@ -25,11 +25,22 @@ def test_the_source_keeps_to_its_layers():
     ("cli/a.c", '"model/storage.h"'), ("app/a.c", '"cli/json.h"')])
 def test_an_include_against_the_layers(tmp_path, path, header):
     (tmp_path / path).parent.mkdir(parents=True)
-    (tmp_path / path).write_text(f'#include "core/grid.h"\n#include <stdio.h>\n# include {header}')
+    (tmp_path / path).write_text(f'#include <string.h>\n#include <stdio.h>\n# include {header}')
     done = run("check-layers", tmp_path)
     [complaint] = done.stdout.splitlines()
     assert done.returncode != 0
     assert complaint.startswith(f"{path}:3: ") and header[1:-1] in complaint
+
+
+def test_a_circle_of_includes(tmp_path):
+    (tmp_path / "core/deep").mkdir(parents=True)
+    for path, header in ("a.c", "a.h"), ("a.h", "deep/b.h"), ("deep/b.c", "c.h"), ("c.c", "d.h"):
+        (tmp_path / "core" / path).write_text(f'#include "core/{header}"\n')
+    assert run("check-layers", tmp_path).returncode == 0
+    (tmp_path / "core/c.h").write_text('#include "core/a.h"\n')
+    done = run("check-layers", tmp_path)
+    assert done.returncode != 0 and done.stdout == (
+        "core/c.h:1: a circle of includes: core/a -> core/deep/b -> core/c -> core/a\n")
 
 
 def test_a_folder_that_is_no_layer(tmp_path):
