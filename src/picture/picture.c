@@ -153,7 +153,8 @@ static SkPictureReading read_unruled(const SkPicture *picture, const SkQuad *out
     for (int size = SK_SIZE - 1; size >= SK_SMALLEST_SIZE; size--) {
         mesh = sk_mesh_new(outline, size);
         SkMeshReading smaller = sk_read_mesh(picture, &mesh, NULL);
-        if (smaller.proof > SK_PROOF_NONE) { /* which takes more than for a 9x9 */
+        /* With boxes, the least proof of a small grid is that its digits keep the rules. */
+        if (smaller.proof > SK_PROOF_NONE && !smaller.reading.board.rules.jigsaw) {
             best = smaller;
             break;
         }
