@@ -365,6 +365,21 @@ static void test_adjusted_corners_keep_the_rules(void)
     g_assert_true(board_of(user)->rules.diagonals);
 }
 
+static void test_another_size_reads_it_again(void)
+{
+    g_autoptr(GFile) file = draw("grid.png", SAMPLE_YES);
+    g_autoptr(User) user = user_new();
+
+    open_file(user, file);
+    press(user, SK_DO_SET_SIZE, 6);
+    take(user, SK_DO_CHECK);
+    g_assert_cmpint(reading_of(user)->mesh.size, ==, 6);
+    press(user, SK_DO_SET_SIZE, 9);
+    take(user, SK_DO_CHECK);
+    assert_shows(user, SAMPLE_YES, NULL);
+    assert_says(user, "YES", "");
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -387,5 +402,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/an-answer-alone-is-drafted", test_an_answer_alone_is_drafted);
     g_test_add_func("/picture/adjusted-corners-keep-the-rules",
                     test_adjusted_corners_keep_the_rules);
+    g_test_add_func("/picture/another-size-reads-it-again", test_another_size_reads_it_again);
     return g_test_run();
 }
