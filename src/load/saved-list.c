@@ -306,7 +306,8 @@ static void give_row(Table *table, SkEntry entry, SkSavedRowFunc func, void *dat
         error =
             g_strdup_printf(_("its column “%s” is not as Sudokode saved it"), heading_of(faulty));
         g_free(unread);
-        row.entry.unread = unread = text_of(table, faulty);
+        unread = text_of(table, faulty);
+        row.entry.unread = unread;
     } else {
         row.entry.board = reading.board;
         if (unread && unread[0] == '[' && g_str_has_suffix(unread, "]"))

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from dragging import drop
 from gui import until, walk
-from samples import CHECKER, EMPTY, NO, PUZZLE, YES, put, rows
+from samples import CHECKER, NO, PUZZLE, YES, put, rows
 
 ANSWERS = {"1.txt": YES, "2.txt": put(YES, 1, 1, 1), "3.txt": put(YES, 1, 1, "."),
            "10.txt": put(NO, 7, 1, 4)}
@@ -150,12 +150,13 @@ def test_narrow(launch, folder):
 
 def test_paging(opened):
     app = opened(f"{YES}\n{PUZZLE}\n{NO}\n{YES[1:]}\n{YES}\n")
+    assert until(lambda: app.size()[0] > 1200, "it does not widen")
     app.click("Next Grid")
     assert app.says("2 of 5") and app.shows(PUZZLE)
     app.click("Next Mistake")
     assert app.says("3 of 5") and app.shows(NO)
     app.key("Page_Down")
-    assert app.says("Line 4 could not be read") and app.says(YES[1:]) and app.shows(EMPTY)
+    assert app.says("Line 4 could not be read") and app.shows("." * 9 + YES[9:])
     app.key("ctrl+g")
     app.place_of(app.find("Grid number", ("entry", "text")))
     app.type("1\n")

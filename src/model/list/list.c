@@ -351,7 +351,7 @@ static void start_judge(SkList *self, const Batch *batch)
 
 static void start_batch(SkList *self)
 {
-    g_autofree Batch *batch = g_new(Batch, 1); /* too large to clear each time */
+    Batch *batch = g_new(Batch, 1); /* too large to clear each time */
 
     batch->count = batch->done = batch->ends_in_picture = 0;
     while (self->next_to_judge < self->rows->items->len && batch->count < BATCH &&
@@ -366,6 +366,7 @@ static void start_batch(SkList *self)
         batch->ends_in_picture = sk_rows_get_doubts(self->rows, row, &batch->reading) != NULL;
     }
     start_judge(self, batch);
+    g_free(batch);
 }
 
 static void carry_on(SkList *self)
