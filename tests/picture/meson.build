@@ -18,7 +18,7 @@ foreach name : ['clues', 'decode', 'doubt', 'habits', 'kinds', 'network', 'page'
       c_args: [
         '-DBROKEN_LOADER="@0@"'.format(broken_loader.full_path()),
         '-DSAMPLE_PHOTO="@0@"'.format(meson.project_source_root() / 'data/samples/photo.jpg'),
-        '-DVECTORS="@0@"'.format(meson.current_source_dir()),
+        '-DHERE="@0@"'.format(meson.current_source_dir()),
       ],
       dependencies: drawing,
       build_by_default: false,

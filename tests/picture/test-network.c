@@ -50,7 +50,7 @@ static void assert_agrees(void (*run)(const SkPatch *, int, SkGuess *))
 {
     SkPatch patches[COUNT];
     SkGuess guesses[COUNT];
-    g_autofree Vector *vectors = load_vectors(VECTORS "/network.vectors", patches);
+    g_autofree Vector *vectors = load_vectors(HERE "/network.vectors", patches);
 
     run(patches, COUNT, guesses);
     for (int i = 0; i < COUNT; i++) {
@@ -74,7 +74,7 @@ static void test_sums_agree_with_training(void)
 {
     SkPatch corners[COUNT];
     SkSumGuess guesses[COUNT];
-    g_autofree Vector *vectors = load_vectors(VECTORS "/sums.vectors", corners);
+    g_autofree Vector *vectors = load_vectors(HERE "/sums.vectors", corners);
 
     sk_network_run_sums(corners, COUNT, guesses);
     for (int i = 0; i < COUNT; i++) {

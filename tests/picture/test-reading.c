@@ -309,6 +309,29 @@ static void test_cancelled(void)
     g_assert_error(error, SK_PICTURE_ERROR, SK_PICTURE_ERROR_CANCELLED);
 }
 
+static void assert_file_reads(const char *path)
+{
+    SkGrid expected = grid_from(
+        "4....7.5.2....67...53.8......7192.3..3.....7..6.7351......5.38...58....9.7.9....2");
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
+    g_autoptr(SkPicture) picture =
+        sk_picture_decode(g_mapped_file_get_contents(file), g_mapped_file_get_length(file), NULL);
+    SkPictureReading reading = read_one(picture);
+
+    assert_grid(&reading.board.digits, &expected);
+    g_assert_false(sk_cells_any(reading.questions.ask));
+}
+
+static void test_crease_is_no_digit(void)
+{
+    assert_file_reads(HERE "/drawn/crease.jpg");
+}
+
+static void test_small_digits_on_tiles(void)
+{
+    assert_file_reads(HERE "/drawn/tiles.png");
+}
+
 static void *read_sample(void *reading)
 {
     g_autoptr(GMappedFile) file = g_mapped_file_new(SAMPLE_PHOTO, false, NULL);
@@ -343,6 +366,8 @@ int main(int argc, char **argv)
     g_test_add_func("/reading/pencil-marks-are-blanks", test_pencil_marks_are_blanks);
     g_test_add_func("/reading/mistakes-stay", test_mistakes_stay);
     g_test_add_func("/reading/digits-that-keep-no-rule", test_digits_that_keep_no_rule);
+    g_test_add_func("/reading/crease-is-no-digit", test_crease_is_no_digit);
+    g_test_add_func("/reading/small-digits-on-tiles", test_small_digits_on_tiles);
     g_test_add_func("/reading/screens", test_screens);
     g_test_add_func("/reading/screen-that-hides-its-clues", test_screen_that_hides_its_clues);
     g_test_add_func("/reading/keypad-is-left-out", test_keypad_is_left_out);
