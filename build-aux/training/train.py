@@ -99,7 +99,7 @@ def teach_cells(options: argparse.Namespace) -> None:
     base = options.work / "base"
     build_base(base)
     examples = drawn(options, "cells", cells.draw, CELL_LOTS)
-    images, digits, _ = examples
+    images, digits, kinds = examples
     net = network.resumed((base / "data/network.weights").read_bytes(), cells.LAYERS, images[:4096])
     *real, weights = kept(options.work / "photos.npz", lambda: photos.cut(
         net, base / "build" / CUTTER, options.labels, options.photos))
@@ -108,7 +108,8 @@ def teach_cells(options: argparse.Namespace) -> None:
         cells.Subject.unsureness(torch.as_tensor(network.predict(net, images))).numpy()),))
     lessons = Lessons(pool, Pool(tuple(real), weights, REAL_IN_BATCH))
     network.train(net, cells.Subject, lessons, CELL_STEPS, CELL_PACE, options.work / "cells.pt")
-    write(net, "network", np.array([images[digits == digit][0] for digit in range(10)]))
+    plain = np.isin(kinds, (cells.PRINT, cells.UNKNOWN))
+    write(net, "network", np.array([images[plain & (digits == digit)][0] for digit in range(10)]))
 
 
 def main() -> None:

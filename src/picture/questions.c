@@ -126,11 +126,13 @@ static void compare_with_solution(Inquiry *inquiry, const SkGrid *solution)
     SkCells wrong = differing(&inquiry->board.digits, solution);
     SkCells blanks = blanks_of(&inquiry->board);
     bool may_be_right = true, may_be_full = true;
+    /* Many blanks mean an unfinished page, however little is ruled out in each. */
+    float least_to_fill = sk_cells_count(&blanks) > SK_FEW_BLANKS ? USUAL : 0;
 
     SK_FOR_EACH_CELL (cell, wrong)
         may_be_right &= chance(inquiry, cell, 1U << solution->cell[cell] | BLANK) > 0;
     SK_FOR_EACH_CELL (cell, blanks)
-        may_be_full &= chance(inquiry, cell, 1U << solution->cell[cell]) > 0;
+        may_be_full &= chance(inquiry, cell, 1U << solution->cell[cell]) > least_to_fill;
 
     SK_FOR_EACH_CELL (cell, wrong) {
         float mending = chance(inquiry, cell, 1U << solution->cell[cell] | BLANK);
@@ -190,6 +192,7 @@ static bool ask_about_mends(Inquiry *inquiry, const SkGrid *grid, Reach reach)
 /* With no solution to compare with, the explanation blames the repairs' cells, or else clashes. */
 static void ask_about_blame(Inquiry *inquiry, const SkDiagnosis *diagnosis)
 {
+    bool lawless = sk_cells_count(&diagnosis->validation.clashes) > MOST_CLASHES;
     const SkRepairs *repairs = &diagnosis->repairs;
     SkCells blamed = repairs->count ? diagnosis->impossible : diagnosis->validation.clashes;
 
@@ -197,7 +200,7 @@ static void ask_about_blame(Inquiry *inquiry, const SkDiagnosis *diagnosis)
         blamed = sk_cells_union(blamed, repairs->repair[i].cells);
     SK_FOR_EACH_CELL (cell, blamed)
         if (sk_cells_has(&inquiry->questions.doubtful, cell) ||
-            chance(inquiry, cell, fitting_rivals(inquiry, cell) | BLANK) > 0)
+            (!lawless && chance(inquiry, cell, fitting_rivals(inquiry, cell) | BLANK) > 0))
             ask(inquiry, cell, SETTLES_ITSELF, chance(inquiry, cell, ANY_READING));
 }
 

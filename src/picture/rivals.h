@@ -3,6 +3,10 @@
 
 #include "core/cells.h"
 
+enum {
+    SK_FEW_BLANKS = 3, /* a page with no more was probably meant to be finished */
+};
+
 /* A plain value. All zeros leaves no doubt, as for a board that was typed. */
 typedef struct {
     /* By cell and digit, with 0 for a blank: 0 if it is ruled out, and more the likelier it is. */

@@ -26,7 +26,7 @@ static void test_handwriting_keeps_remoter_rivals(void)
 {
     g_assert_cmphex(rivals_of(SAMPLE_YES, SK_MARK_HANDWRITTEN, 8, 3e-5F), ==, 1U << 8);
     g_assert_cmphex(rivals_of(SAMPLE_YES, SK_MARK_HANDWRITTEN, 8, 1e-7F), ==, 0);
-    g_assert_cmphex(rivals_of(SAMPLE_YES, SK_MARK_PRINTED, 8, 3e-5F), ==, 0);
+    g_assert_cmphex(rivals_of(SAMPLE_YES, SK_MARK_PRINTED, 8, 3e-4F), ==, 0);
     g_assert_cmphex(rivals_of(SAMPLE_YES, SK_MARK_PRINTED, 8, 0.01F), ==, 1U << 8);
 }
 

@@ -117,6 +117,15 @@ static void test_blanks(void)
     assert_asks(&page, 1, FIRST, true);
 }
 
+static void test_many_blanks_are_blanks(void)
+{
+    Page page = page_of(SAMPLE_PUZZLE, SAMPLE_PUZZLE);
+
+    for (int cell = 0; cell < SK_CELLS; cell++)
+        sk_rivals_set(&page.rivals, cell, SAMPLE_YES[cell] - '0', REMOTE);
+    assert_asks(&page, 0, SK_NO_CELL, false);
+}
+
 static void test_dead_end_among_several_solutions(void)
 {
     Page page = page_of(TWO_WAY_PUZZLE, TWO_WAY_PUZZLE);
@@ -240,6 +249,7 @@ int main(int argc, char **argv)
     g_test_add_func("/questions/likeliest-mistake-comes-first", test_likeliest_mistake_comes_first);
     g_test_add_func("/questions/note-taken-for-a-digit", test_note_taken_for_a_digit);
     g_test_add_func("/questions/blanks", test_blanks);
+    g_test_add_func("/questions/many-blanks-are-blanks", test_many_blanks_are_blanks);
     g_test_add_func("/questions/dead-end-among-several-solutions",
                     test_dead_end_among_several_solutions);
     g_test_add_func("/questions/misread-clue-beside-a-mistake", test_misread_clue_beside_a_mistake);

@@ -206,6 +206,19 @@ static void lean_to_blank(SkGuess *guess, float share)
         guess->digit[digit] += share * ((float)(digit == 0) - guess->digit[digit]);
 }
 
+/* A screen's digits are all alike, so what is not like them is a note or a highlight. `size` and
+ * `strength` are beside those of its usual digit. */
+static void compare_on_screen(SkGuess *guess, float size, float strength, bool tiny)
+{
+    if (guess->digit[0] < (tiny ? 0.99F : 0.5F) && fabsf(size - 1) < 0.15F && strength > 0.5F) {
+        weigh_blank(guess, 1 / (PEER_ODDS * PEER_ODDS));
+        return;
+    }
+    if (fabsf(size - 1) > 0.3F || strength < 0.2F)
+        weigh_blank(guess, PEER_ODDS);
+    lean_to_blank(guess, strength < 0.03F ? 1 : CLAMP((0.68F - size) / 0.12F, 0, 1));
+}
+
 /* One cell cannot show what size and strength a digit has on this page. What is much smaller than
  * its peers may be a note, and what is much fainter may be rubbed out or show through. A screen is
  * regular enough to settle it; on paper, a digit that the network is sure of only becomes doubtful.
@@ -215,7 +228,7 @@ static void compare_with_peers(SkDigits *digits)
     Usual print = find_usual(digits, true), hand = find_usual(digits, false);
     float faintest = hand.darkness > 0 ? MIN(hand.darkness, print.darkness) : print.darkness;
     /* Some apps' digits are no larger than others' notes. */
-    bool tiny = digits->on_screen && print.height < 0.33F * SK_PICTURE_CELL_PIXELS;
+    bool tiny = print.height < 0.33F * SK_PICTURE_CELL_PIXELS;
 
     SK_FOR_EACH_CELL (cell, sk_digits_cells(digits)) {
         SkGuess *guess = &digits->guesses[cell];
@@ -223,11 +236,11 @@ static void compare_with_peers(SkDigits *digits)
         Usual usual = printed ? print : hand;
         float darkness = sk_style_darkness(&digits->styles[cell]);
         float size = usual.height > 0 ? digits->styles[cell].height / usual.height : 1;
-        if (printed && guess->digit[0] < (tiny ? 0.95F : 0.5F) && fabsf(size - 1) < 0.15F &&
-            darkness > 0.5F * usual.darkness)
+        if (digits->on_screen && printed && usual.darkness > 0)
+            compare_on_screen(guess, size, darkness / usual.darkness, tiny);
+        else if (printed && guess->digit[0] < 0.5F && fabsf(size - 1) < 0.15F &&
+                 darkness > 0.5F * usual.darkness)
             weigh_blank(guess, 1 / PEER_ODDS);
-        else if (digits->on_screen && printed)
-            lean_to_blank(guess, CLAMP((0.68F - size) / 0.12F, 0, 1));
         else if (darkness < 0.2F * faintest)
             weigh_blank(guess, PEER_ODDS);
         if (!digits->on_screen && guess->digit[0] < 0.5F &&

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Likeness is a cosine. A peer as like as ALIKE doubles the odds of its reading. */
-#define ALIKE 0.6F
+#define ALIKE 0.5F
 #define STEEPNESS 25
 /* The share that a cell's own reading keeps, however like its peers it is. */
 #define OWN 0.25F
