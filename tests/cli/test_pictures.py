@@ -61,7 +61,7 @@ def draw(grid, overwritten=False, faint=False):
 def test_a_picture_is_known_by_its_content(check, entries):
     Path("picture.txt").write_bytes(draw(YES))
     Path("text.jpg").write_text(NO)
-    assert check(draw(NO), "picture.txt", "text.jpg", "-")[:2] == (
+    assert check(draw(PUZZLE), "picture.txt", "text.jpg", "-")[:2] == (
         1, "picture.txt: YES\ntext.jpg: NO\n-: NO\n")
 
     picture, text = entries("", "picture.txt", "text.jpg")
