@@ -48,6 +48,10 @@ char *sk_give_puzzle(SkBoard *board, const SkBoard *puzzle)
     if (size != wanted)
         return g_strdup_printf(_("this grid is %d×%d, but the puzzle is %d×%d"), size, size, wanted,
                                wanted);
+
+    SkRulesFault fault = sk_rules_find_fault(&puzzle->rules);
+    if (fault.kind != SK_RULES_SOUND)
+        return sk_describe_rules_fault(&puzzle->rules, fault);
     if (would_lose_its_boxes(puzzle, &board->rules))
         return g_strdup(_("this grid has other boxes or regions than the puzzle"));
 

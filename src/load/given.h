@@ -8,7 +8,7 @@
 /* Adds diagonals, windows or tall boxes, whatever the size of `words`. */
 char *sk_give_rules(SkBoard *board, const SkRules *words);
 
-/* Replaces the board's clues, and adds the puzzle's rules to its own. */
+/* Replaces the board's clues, and adds the puzzle's rules, which must be sound, to its own. */
 char *sk_give_puzzle(SkBoard *board, const SkBoard *puzzle);
 
 /* Call it first for the board of a picture whose rules are in doubt: the puzzle says what they are.

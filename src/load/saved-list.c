@@ -288,6 +288,15 @@ static int read_boards(Table *table, bool is_damaged, SkPictureReading *reading,
     return read_doubts(field_of(table, DOUBTS), reading) ? COLUMNS : DOUBTS;
 }
 
+/* A fault in another column must not cost the pupil's digits at the next save. */
+static SkBoard read_answer_alone(const Table *table)
+{
+    SkGrid digits = {0};
+    int size = read_grid(field_of(table, ANSWER), &digits);
+
+    return size ? (SkBoard){digits, .rules = sk_rules_of_size(size)} : (SkBoard){0};
+}
+
 static void give_row(Table *table, SkEntry entry, SkSavedRowFunc func, void *data)
 {
     g_autofree char *file = text_of(table, SK_FIELD_FILE);
@@ -308,6 +317,7 @@ static void give_row(Table *table, SkEntry entry, SkSavedRowFunc func, void *dat
         g_free(unread);
         unread = text_of(table, faulty);
         row.entry.unread = unread;
+        row.entry.board = read_answer_alone(table);
     } else {
         row.entry.board = reading.board;
         if (unread && unread[0] == '[' && g_str_has_suffix(unread, "]"))

@@ -34,7 +34,7 @@ static void fetch(void *job, const SkStop *stop)
 static void on_fetched(void *owner, void *job)
 {
     SkState *state = owner;
-    SkPictureState *picture = &state->picture;
+    SkPictureState *picture = state->picture.source ? &state->picture : &state->set_aside;
     SkCollection *source = *(SkCollection **)job;
 
     picture->is_lost =

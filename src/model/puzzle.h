@@ -10,5 +10,5 @@ SkBoard sk_puzzle_of(const SkBoard *board);
 bool sk_puzzle_is_stated(const SkBoard *board);
 
 /* Gives the board the puzzle's clues, and adds its rules, as --puzzle does. The digits stay.
- * False, with no change, if the two do not fit, as when they are of different sizes. */
+ * False, with no change, if the two do not fit, or the puzzle's rules are unfinished. */
 bool sk_puzzle_give(const SkBoard *puzzle, SkBoard *board);

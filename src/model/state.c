@@ -44,12 +44,27 @@ void sk_state_forget_findings(SkState *state)
     state->findings.view = (SkReportView){0};
 }
 
+static void clear_picture(SkPictureState *picture)
+{
+    sk_cancel(&picture->fetching);
+    g_clear_object(&picture->source);
+    g_clear_pointer(&picture->straightened, g_bytes_unref);
+    *picture = (SkPictureState){0};
+}
+
 void sk_state_forget_picture(SkState *state)
 {
-    sk_cancel(&state->picture.fetching);
-    g_clear_object(&state->picture.source);
-    g_clear_pointer(&state->picture.straightened, g_bytes_unref);
-    state->picture = (SkPictureState){0};
+    clear_picture(&state->picture);
+    clear_picture(&state->set_aside);
+    state->pictureless_step = 0;
+}
+
+static void swap_pictures(SkState *state)
+{
+    SkPictureState other = state->set_aside;
+
+    state->set_aside = state->picture;
+    state->picture = other;
 }
 
 void sk_state_set_list(SkState *state, SkList *list)
@@ -102,13 +117,31 @@ static void follow_board(SkState *state)
 
 void sk_state_edit(SkState *state, const SkBoard *board)
 {
-    if (sk_document_edit(&state->document, board))
-        follow_board(state);
+    if (!sk_document_edit(&state->document, board))
+        return;
+    if (state->document.now <= state->pictureless_step)
+        state->pictureless_step = 0; /* it was undone, and cannot be redone now */
+    follow_board(state);
+}
+
+void sk_state_replace(SkState *state, const SkBoard *board)
+{
+    guint before = state->document.now;
+
+    sk_state_edit(state, board);
+    if (state->picture.source && state->document.now != before) {
+        state->pictureless_step = state->document.now;
+        swap_pictures(state);
+    }
 }
 
 void sk_state_travel(SkState *state, int steps)
 {
+    bool was_before = state->document.now < state->pictureless_step;
+
     sk_document_travel(&state->document, steps);
+    if (was_before != (state->document.now < state->pictureless_step))
+        swap_pictures(state);
     follow_board(state);
 }
 

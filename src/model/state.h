@@ -124,8 +124,10 @@ struct SkState {
     SkFindings findings;
     SkExplanation explanation;
     SkPictureState picture;
-    int gap;              /* left by Mend */
-    SkBoard plain_puzzle; /* for which the user has declined the suggested rules */
+    SkPictureState set_aside; /* takes its place whenever Undo or Redo crosses `pictureless_step` */
+    guint pictureless_step;   /* of the history: the one that replaced the picture's board; or 0 */
+    int gap;                  /* left by Mend */
+    SkBoard plain_puzzle;     /* for which the user has declined the suggested rules */
 
     SkList *list; /* NULL for a single grid */
     guint row;    /* of the list: the one in the document */
@@ -164,6 +166,9 @@ void sk_state_start(SkState *state, const SkBoard *saved, GFile *file, SkCollect
 /* One undo step, and all that follows from it. */
 void sk_state_edit(SkState *state, const SkBoard *board);
 void sk_state_travel(SkState *state, int steps);
+
+/* The same, for a board that owes nothing to the picture. That is gone until the step is undone. */
+void sk_state_replace(SkState *state, const SkBoard *board);
 
 void sk_state_forget_findings(SkState *state);
 void sk_state_forget_picture(SkState *state);

@@ -170,22 +170,24 @@ void sk_typing_set_puzzle(SkState *state, const SkBoard *puzzle)
 
     if (sk_grid_count_filled(&shown->digits) == sk_rules_cell_count(&shown->rules))
         board.digits = shown->digits;
-    if (sk_puzzle_give(puzzle, &board)) {
-        /* An old clue that the new one corrects was never the solver's digit. */
-        for (int cell = 0; cell < SK_CELLS; cell++) {
-            if (puzzle->clues.cell[cell])
-                board.digits.cell[cell] = state->document.typed.digits.cell[cell];
-        }
-        sk_state_edit(state, &board);
-    } else if (sk_grid_count_filled(&board.digits) == 0) {
-        sk_state_edit(state, puzzle);
-    } else {
+    if (board.rules.size != puzzle->rules.size && sk_grid_count_filled(&board.digits) > 0) {
         sk_state_notice(state, _("That puzzle is of another size than this grid."));
+        return;
     }
+    if (!sk_puzzle_give(puzzle, &board))
+        board = (SkBoard){board.digits, puzzle->clues, puzzle->rules};
+
+    /* An old clue that the new one corrects was never the solver's digit. */
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (puzzle->clues.cell[cell])
+            board.digits.cell[cell] = state->document.typed.digits.cell[cell];
+    }
+    sk_state_edit(state, &board);
 }
 
 void sk_typing_paste(SkState *state, const SkBoard *pasted)
 {
+    const SkBoard *shown = &state->document.board;
     SkBoard board = *pasted;
 
     if (!sk_board_has_puzzle(pasted) && state->cursor.layer == SK_LAYER_CLUES) {
@@ -193,8 +195,15 @@ void sk_typing_paste(SkState *state, const SkBoard *pasted)
         sk_typing_set_puzzle(state, &board);
         return;
     }
-    if (!sk_puzzle_is_stated(pasted))
-        sk_puzzle_give(&state->document.board, &board);
+
+    bool keeps_puzzle = !sk_puzzle_is_stated(pasted) && pasted->rules.size == shown->rules.size;
+    if (keeps_puzzle)
+        board = (SkBoard){pasted->digits, shown->clues, shown->rules};
     board = sk_board_bare(&board);
-    sk_state_edit(state, &board);
+
+    /* Clues and rules that were read from a picture may still need its questions. */
+    if (keeps_puzzle && sk_puzzle_is_stated(shown))
+        sk_state_edit(state, &board);
+    else
+        sk_state_replace(state, &board);
 }

@@ -26,5 +26,6 @@ void sk_typing_unmark_all(SkState *state);
 void sk_typing_paste(SkState *state, const SkBoard *pasted);
 
 /* A puzzle from elsewhere. In a finished grid, an old clue that it lacks stays as a digit.
+ * Rules on show that do not go with it give way.
  * One of another size than the digits on show gets a notice. */
 void sk_typing_set_puzzle(SkState *state, const SkBoard *puzzle);

@@ -504,6 +504,18 @@ static void test_is_it_a_sudoku_x(void)
     g_assert_true(sk_rules_are_plain(&board_of(declining)->rules));
 }
 
+static void test_does_it_have_windows(void)
+{
+    g_autoptr(User) user = user_new();
+
+    enter(user, ".1..56......9......8.721....2...7..66.7...8.91..8...2....489.6......5......21..5.",
+          "219356478756948231384721695823197546647352819195864723571489362932675184468213957\n");
+    assert_says(user, "Does it have windows?", "four shaded windows");
+    take(user, SK_DO_ACCEPT);
+    assert_says(user, "NO", "2 digits are wrong");
+    g_assert_true(board_of(user)->rules.windows && !board_of(user)->rules.diagonals);
+}
+
 static void test_a_killer_gets_reasons(void)
 {
     g_autoptr(User) user = user_new();
@@ -554,6 +566,7 @@ int main(int argc, char **argv)
     g_test_add_func("/help/a-dead-end-asks-for-the-clues", test_a_dead_end_asks_for_the_clues);
     g_test_add_func("/help/an-omitted-clue", test_an_omitted_clue);
     g_test_add_func("/help/is-it-a-sudoku-x", test_is_it_a_sudoku_x);
+    g_test_add_func("/help/does-it-have-windows", test_does_it_have_windows);
     g_test_add_func("/help/a-killer-gets-reasons", test_a_killer_gets_reasons);
     return g_test_run();
 }

@@ -81,7 +81,7 @@ static void test_one_puzzle_for_all(void)
     assert_shows(user, NULL, SAMPLE_PUZZLE);
     assert_says(user, "NO", "2 digits are wrong");
     assert_holds_words(user->heard->str, "2.txt. NO.");
-    take(user, SK_DO_UNSHARE_CLUES);
+    remove_puzzle(user);
     assert_listed(user, "1Y 2N 3D 4U 10Y");
 
     take(user, SK_DO_PREVIOUS);

@@ -1,8 +1,10 @@
 #include "model/printout.h"
 #include "model/typing.h"
 #include "user.h"
+#include "words/writer.h"
 
 #include <cairo.h>
+#include <glib/gstdio.h>
 
 enum {
     CELL = 50,
@@ -121,8 +123,6 @@ static void test_a_confirmed_mistake_stays_ringed(void)
     g_assert_cmpint(sk_cells_count(&card_of(user)->wrong_on_paper), ==, 2);
     take(user, SK_DO_UNDO);
     g_assert_false(sk_cells_any(card_of(user)->wrong_on_paper));
-    paste(user, SAMPLE_YES);
-    g_assert_null(user->state->picture.source);
 }
 
 static void test_a_draft_keeps_the_picture(void)
@@ -380,6 +380,91 @@ static void test_another_size_reads_it_again(void)
     assert_says(user, "YES", "");
 }
 
+static void test_undoing_a_paste_brings_the_questions_back(void)
+{
+    g_autoptr(GFile) file = NULL;
+    g_autoptr(User) user = with_two_misreadings(&file);
+    g_autofree char *same = sk_write_board(board_of(user), SK_LAYOUT_ROWS);
+
+    paste(user, same);
+    take(user, SK_DO_CHECK);
+    assert_says(user, "UNSURE", "Does this say");
+
+    paste(user, SAMPLE_PUZZLE "," SAMPLE_YES);
+    for (int times = 0; times < 2; times++) {
+        take(user, SK_DO_CHECK);
+        assert_says(user, "YES", "");
+        g_assert_null(user->state->picture.source);
+        take(user, SK_DO_UNDO);
+        take(user, SK_DO_CHECK);
+        assert_says(user, "UNSURE", "Does this say");
+        take(user, SK_DO_REDO);
+    }
+
+    /* Another step takes the place of the paste. */
+    take(user, SK_DO_UNDO);
+    move_to(user, 0);
+    type(user, "3");
+    take(user, SK_DO_UNDO);
+    take(user, SK_DO_CHECK);
+    assert_says(user, "UNSURE", "Does this say");
+}
+
+/* A bare puzzle, with 2 read for the 5 in its second cell. */
+static User *with_a_doubtful_clue(void)
+{
+    g_autofree char *misread = with(SAMPLE_PUZZLE, 1, '2');
+    g_autoptr(GFile) file = draw("puzzle.png", misread);
+    User *user = user_new();
+
+    open_file(user, file);
+    take(user, SK_DO_MARK_CLUES);
+    doubt(user, 1, 5);
+    take(user, SK_DO_CHECK);
+    return user;
+}
+
+static void test_clues_that_are_kept_stay_in_doubt(void)
+{
+    g_autofree char *gap = with(SAMPLE_YES, 1, '.');
+    g_autoptr(GFile) file = scratch_file("answer.txt", SAVED_YES);
+    g_autoptr(User) pasting = with_a_doubtful_clue();
+    g_autoptr(User) opening = with_a_doubtful_clue();
+
+    paste(pasting, gap);
+    take(pasting, SK_DO_CHECK);
+    assert_says(pasting, "UNSURE", "Does this say 2");
+
+    open_file(opening, file);
+    answer(opening, "Save this grid", SK_ANSWER_DESTROY);
+    answer(opening, "Keep the clues", SK_ANSWER_KEEP);
+    assert_notice(opening, "may be misread");
+}
+
+static void test_a_draft_keeps_the_doubts_without_the_picture(void)
+{
+    g_autoptr(GFile) file = NULL;
+    g_autofree char *drafts = g_build_filename(g_get_user_state_dir(), "sudokode", "drafts", NULL);
+    g_autoptr(User) user = with_two_misreadings(&file);
+
+    g_clear_pointer(&user, user_free);
+    g_autoptr(GDir) listing = g_dir_open(drafts, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(drafts, name, NULL);
+        if (g_str_has_suffix(name, ".picture"))
+            g_assert_no_errno(g_unlink(path));
+    }
+
+    for (int launches = 0; launches < 2; launches++) {
+        g_clear_pointer(&user, user_free);
+        user = user_new();
+        g_assert_true(sk_session_recover(user->session));
+        assert_says(user, "UNSURE", "It is in row");
+    }
+    type(user, "33");
+    assert_says(user, "YES", "");
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -403,5 +488,11 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/adjusted-corners-keep-the-rules",
                     test_adjusted_corners_keep_the_rules);
     g_test_add_func("/picture/another-size-reads-it-again", test_another_size_reads_it_again);
+    g_test_add_func("/picture/undoing-a-paste-brings-the-questions-back",
+                    test_undoing_a_paste_brings_the_questions_back);
+    g_test_add_func("/picture/clues-that-are-kept-stay-in-doubt",
+                    test_clues_that_are_kept_stay_in_doubt);
+    g_test_add_func("/picture/a-draft-keeps-the-doubts-without-the-picture",
+                    test_a_draft_keeps_the_doubts_without_the_picture);
     return g_test_run();
 }

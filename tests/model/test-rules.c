@@ -267,6 +267,63 @@ static void test_any_order(void)
     g_assert_true(sk_board_equal(board_of(user), &(SkBoard){0}));
 }
 
+#define ROWS_AS_REGIONS "[Regions]\nAAAA\nBBBB\nCCCC\nDDDD\n"
+#define SMALL_ANSWER "1234\n3412\n4321\n2143\n"
+
+static User *with_a_cage_that_has_no_sum(void)
+{
+    User *user = drawing(4, SK_RULE_CAGES);
+
+    DRAG(user, 11, 12);
+    return user;
+}
+
+static void test_unfinished_rules_are_not_handed_on(void)
+{
+    static const char *const texts[] = {ROWS_AS_REGIONS "[State]\n" SMALL_ANSWER,
+                                        "[State]\n" SMALL_ANSWER "[State]\n" SMALL_ANSWER};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(GFile) file = scratch_file("answer.txt", texts[i]);
+        g_autoptr(GPtrArray) files = g_ptr_array_new();
+        g_autoptr(User) user = with_a_cage_that_has_no_sum();
+
+        for (size_t copies = 0; copies <= i; copies++)
+            g_ptr_array_add(files, file);
+        sk_session_apply(user->session, (SkCommand){SK_DO_OPEN, .files = files});
+        settle(user);
+        answer(user, "Save this grid", SK_ANSWER_DESTROY);
+        g_assert_null(user->asked);
+        take(user, SK_DO_CHECK);
+        assert_says(user, "YES", "");
+    }
+}
+
+static void test_unfinished_rules_outlast_a_paste(void)
+{
+    g_autoptr(User) user = with_a_cage_that_has_no_sum();
+
+    paste(user, SMALL_ANSWER);
+    take(user, SK_DO_CHECK);
+    assert_says(user, "The rules are not finished", "no sum");
+    assert_shows(user, KILLER_ANSWER, "");
+}
+
+static void test_a_puzzle_replaces_unfinished_rules(void)
+{
+    g_autoptr(GFile) file = scratch_file("x.sdk", "[Rules]\ndiagonals\n[Puzzle]\n1...\n....\n"
+                                                  "....\n....\n");
+    g_autoptr(User) user = user_new();
+
+    paste(user, SMALL_ANSWER);
+    press(user, SK_DO_CHOOSE_RULE, SK_RULE_CAGES);
+    DRAG(user, 11, 12);
+    take(user, SK_DO_OPEN_CLUES);
+    choose(user, "Clues", file);
+    assert_rules(user, "[Rules]\ndiagonals\n");
+    assert_shows(user, KILLER_ANSWER, "1");
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -283,5 +340,11 @@ int main(int argc, char **argv)
     g_test_add_func("/rules/a-draft-keeps-unfinished-rules", test_a_draft_keeps_unfinished_rules);
     g_test_add_func("/rules/another-size", test_another_size);
     g_test_add_func("/rules/any-order", test_any_order);
+    g_test_add_func("/rules/unfinished-rules-are-not-handed-on",
+                    test_unfinished_rules_are_not_handed_on);
+    g_test_add_func("/rules/unfinished-rules-outlast-a-paste",
+                    test_unfinished_rules_outlast_a_paste);
+    g_test_add_func("/rules/a-puzzle-replaces-unfinished-rules",
+                    test_a_puzzle_replaces_unfinished_rules);
     return g_test_run();
 }

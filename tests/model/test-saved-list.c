@@ -1,6 +1,8 @@
 /* A list as a document: saved and opened again, or recovered from its draft. */
 #include "model/files/drafts.h"
+#include "model/list/showing.h"
 #include "model/list/texts.h"
+#include "model/puzzle.h"
 #include "user.h"
 
 #include <glib/gstdio.h>
@@ -131,7 +133,7 @@ static void test_it_is_there_tomorrow(void)
     take(next, SK_DO_SAVE);
     g_autofree char *again = read_file("class/marks.csv");
     g_assert_cmpstr(again, ==, csv);
-    take(next, SK_DO_UNSHARE_CLUES);
+    remove_puzzle(next);
     assert_rows(next, "Zoë; \"Z\"=YES|=2=YES|sub/3.txt=YES");
 }
 
@@ -151,7 +153,7 @@ static void test_rules_are_kept(void)
     g_assert_true(sk_board_equal(board_of(next), board_of(user)));
     g_assert_cmpint(board_of(next)->rules.cage_count, ==, 4);
     assert_rows(next, "Line 2=YES|Line 7=Unreadable");
-    take(next, SK_DO_UNSHARE_CLUES);
+    remove_puzzle(next);
     assert_rows(next, "Line 2=YES|Line 7=YES");
 }
 
@@ -358,7 +360,7 @@ static void test_a_changed_clue_goes_for_all(void)
     take(user, SK_DO_NEXT);
     answer(user, "Keep your changes", SK_ANSWER_KEEP);
     assert_rows(user, "Zoë; \"Z\"=NO|=2=NO|sub/3.txt=NO");
-    take(user, SK_DO_UNSHARE_CLUES);
+    remove_puzzle(user);
     assert_rows(user, "Zoë; \"Z\"=YES|=2=YES|sub/3.txt=YES");
 }
 
@@ -367,7 +369,7 @@ static void test_lists_with_two_puzzles(void)
     g_autoptr(User) user = with_a_saved_class();
     g_autofree char *csv = read_file("class/marks.csv");
 
-    take(user, SK_DO_UNSHARE_CLUES);
+    remove_puzzle(user);
     take(user, SK_DO_SAVE);
     g_autofree char *other = read_file("class/marks.csv");
     g_autofree char *both = g_strconcat(csv, strstr(other, "sub/3.txt"), NULL);
@@ -375,6 +377,89 @@ static void test_lists_with_two_puzzles(void)
 
     g_autoptr(User) next = opening("both.csv");
     assert_rows(next, MARKED "|sub/3.txt=YES");
+}
+
+static void test_unfinished_rules_are_no_puzzle_for_all(void)
+{
+    g_autoptr(User) user = with_a_marked_class();
+    SkBoard puzzle = {.clues = grid_from(SAMPLE_PUZZLE)};
+    SkBoard board = {0};
+
+    /* As a picture gives it, when a sum cannot be read. */
+    sk_rules_add_cage(&puzzle.rules, sk_cells_only(0), 0);
+    g_assert_true(sk_showing_refuses_puzzle((SkState *)user->state, &puzzle));
+    assert_notice(user, "no sum");
+
+    sk_rules_set_regions(&board.rules, (uint8_t[SK_CELLS]){1});
+    g_assert_false(sk_puzzle_give(&puzzle, &board));
+}
+
+static void test_a_damaged_puzzle_spares_the_answers(void)
+{
+    g_autoptr(User) user = with_a_saved_class();
+    g_autofree char *csv = read_file("class/marks.csv");
+    g_autoptr(GString) damaged = g_string_new(csv);
+
+    g_assert_cmpuint(g_string_replace(damaged, ",.5", ",x5", 0), ==, 3);
+    put("damaged.csv", damaged->str);
+
+    g_autoptr(User) next = opening("damaged.csv");
+    assert_says(next, "Unreadable", "“puzzle”");
+    assert_shows(next, SAMPLE_YES, "");
+}
+
+static void test_a_draft_that_changes_nothing_goes(void)
+{
+    g_autofree char *folder = sk_state_path("drafts");
+    g_autoptr(User) user = NULL;
+
+    put("puzzle.txt", SAMPLE_PUZZLE);
+    put("a.sdm", SAMPLE_YES "\n" SAMPLE_NO "\n");
+    user = opening("a.sdm");
+    take(user, SK_DO_OPEN_CLUES);
+    choose_name(user, "Puzzle", "puzzle.txt");
+    remove_puzzle(user);
+    restart(&user);
+    take(user, SK_DO_CLOSE);
+    g_assert_true(user->closed);
+    g_clear_pointer(&user, user_free);
+    g_assert_cmpint(count_in(folder, ""), ==, 0);
+}
+
+static void test_a_folder_that_was_away(void)
+{
+    g_autoptr(User) user = with_a_marked_class();
+    g_autoptr(GFile) here = scratch_file("class", NULL);
+    g_autoptr(GFile) away = scratch_file("away", NULL);
+
+    g_assert_true(g_file_move(here, away, 0, NULL, NULL, NULL, NULL));
+    restart(&user);
+    restart(&user);
+    assert_rows(user, "class=Unreadable|=2 (recovered)=YES|Zoë; \"Z\" (recovered)=YES");
+    g_assert_true(g_file_move(away, here, 0, NULL, NULL, NULL, NULL));
+    restart(&user);
+    assert_rows(user, MARKED);
+}
+
+static void test_a_grid_is_not_saved_over_its_list(void)
+{
+    g_autoptr(User) user = with_a_saved_class();
+    g_autoptr(GFile) file = scratch_file("class/marks.csv", NULL);
+    g_autofree char *csv = read_file("class/marks.csv");
+
+    take(user, SK_DO_SAVE_GRID);
+    choose(user, "3", file);
+    assert_holds(file, csv);
+    assert_notice(user, "would be lost");
+}
+
+static void test_the_puzzle_is_not_removed_unasked(void)
+{
+    g_autoptr(User) user = with_a_marked_class();
+
+    take(user, SK_DO_UNSHARE_CLUES);
+    answer(user, "Remove the puzzle", SK_ANSWER_KEEP);
+    assert_rows(user, MARKED);
 }
 
 int main(int argc, char **argv)
@@ -400,5 +485,16 @@ int main(int argc, char **argv)
                     test_the_draft_keeps_the_chosen_field);
     g_test_add_func("/saved-list/a-changed-clue-goes-for-all", test_a_changed_clue_goes_for_all);
     g_test_add_func("/saved-list/lists-with-two-puzzles", test_lists_with_two_puzzles);
+    g_test_add_func("/saved-list/unfinished-rules-are-no-puzzle-for-all",
+                    test_unfinished_rules_are_no_puzzle_for_all);
+    g_test_add_func("/saved-list/a-damaged-puzzle-spares-the-answers",
+                    test_a_damaged_puzzle_spares_the_answers);
+    g_test_add_func("/saved-list/a-draft-that-changes-nothing-goes",
+                    test_a_draft_that_changes_nothing_goes);
+    g_test_add_func("/saved-list/a-folder-that-was-away", test_a_folder_that_was_away);
+    g_test_add_func("/saved-list/a-grid-is-not-saved-over-its-list",
+                    test_a_grid_is_not_saved_over_its_list);
+    g_test_add_func("/saved-list/the-puzzle-is-not-removed-unasked",
+                    test_the_puzzle_is_not_removed_unasked);
     return g_test_run();
 }

@@ -180,6 +180,12 @@ void choose(User *user, const char *words, GFile *file)
     reply(user, words, &(SkReply){.files = files});
 }
 
+void remove_puzzle(User *user)
+{
+    take(user, SK_DO_UNSHARE_CLUES);
+    answer(user, "Remove the puzzle", SK_ANSWER_DESTROY);
+}
+
 const SkCard *card_of(User *user)
 {
     return sk_session_get_card(user->session);

@@ -48,6 +48,7 @@ void settle(User *user);
 
 void open_file(User *user, GFile *file);
 void paste(User *user, const char *text);
+void remove_puzzle(User *user); /* of a list */
 
 /* The open question must hold these words. */
 void reply(User *user, const char *words, const SkReply *given);

@@ -247,8 +247,10 @@ static bool recover_claimed(SkDrafts *self, SkDraftRestore restore)
         bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
 
     self->stored = load(self, ".picture");
-    if (text && restore(self->data, text, self->stored))
+    if (text && restore(self->data, text, self->stored)) {
+        self->text = g_strdup(""); /* unlike whatever is kept next, even if that is nothing */
         return true;
+    }
     /* Someone may still make sense of it by hand. */
     g_rename(path, aside);
     store_picture(self, NULL, NULL);

@@ -92,8 +92,34 @@ static void show_with(SkState *state, SkBoard puzzle)
                         collection->warning);
 }
 
+/* Clues get no questions of their own, so any doubt about them is told. */
+static void mention_doubtful_clues(SkState *state, const SkPictureReading *reading)
+{
+    int count = reading ? sk_cells_count(&reading->questions.doubtful) : 0;
+
+    if (reading && reading->ask_rules)
+        sk_state_notice(state,
+                        _("The rules may be misread from the picture. Compare them with it."));
+    else if (count > 0)
+        sk_state_notice(state,
+                        PLURAL("%d cell of the picture may be misread, at row %d, column %d. "
+                               "Compare the clues with it.",
+                               "%d cells of the picture may be misread, the first at row %d, "
+                               "column %d. Compare the clues with it.",
+                               count),
+                        count, SK_PLACE(sk_cells_first(reading->questions.doubtful)));
+}
+
 static void show_with_old_puzzle(SkState *state)
 {
+    SkPictureReading old = sk_picture_get_reading(state);
+
+    old.questions = sk_find_questions(&old.board, &old.rivals);
+    SK_FOR_EACH_CELL (cell, old.questions.doubtful) {
+        if (!old.board.clues.cell[cell])
+            old.questions.doubtful = sk_cells_without(old.questions.doubtful, sk_cells_only(cell));
+    }
+    mention_doubtful_clues(state, &old);
     show_with(state, sk_puzzle_of(&state->document.board));
 }
 
@@ -115,8 +141,8 @@ static void offer_old_puzzle(SkState *state)
                 "wrong.")
             : _("This grid has none of its own. Without them, the answer to any puzzle is YES.");
 
-    if (sk_board_has_puzzle(old) && could_use_it && !is_sample(request->collection) &&
-        !request->collection->parts)
+    if (sk_board_has_puzzle(old) && sk_rules_find_fault(&old->rules).kind == SK_RULES_SOUND &&
+        could_use_it && !is_sample(request->collection) && !request->collection->parts)
         sk_request_ask(state,
                        &(SkQuestion){_("Keep the clues that are on screen?"), detail,
                                      _("_Drop Them"), _("_Keep Them"), true},
@@ -165,25 +191,6 @@ void sk_opening_open_sample(SkState *state)
     sk_opening_open(state);
 }
 
-/* Clues get no questions of their own, so any doubt about them is told. */
-static void mention_doubtful_clues(SkState *state)
-{
-    const SkPictureReading *reading = sk_loading_get_reading(&state->request);
-    int count = reading ? sk_cells_count(&reading->questions.doubtful) : 0;
-
-    if (reading && reading->ask_rules)
-        sk_state_notice(state,
-                        _("The rules may be misread from the picture. Compare them with it."));
-    else if (count > 0)
-        sk_state_notice(state,
-                        PLURAL("%d cell of the picture may be misread, at row %d, column %d. "
-                               "Compare the clues with it.",
-                               "%d cells of the picture may be misread, the first at row %d, "
-                               "column %d. Compare the clues with it.",
-                               count),
-                        count, SK_PLACE(sk_cells_first(reading->questions.doubtful)));
-}
-
 static SkBoard puzzle_read(const SkRequest *request)
 {
     SkBoard board = first_board(request);
@@ -195,7 +202,7 @@ static void take_own_puzzle(SkState *state)
 {
     SkBoard puzzle = puzzle_read(&state->request);
 
-    mention_doubtful_clues(state);
+    mention_doubtful_clues(state, sk_loading_get_reading(&state->request));
     sk_typing_set_puzzle(state, &puzzle);
 }
 
@@ -203,7 +210,7 @@ static void take_puzzle_for_all(SkState *state)
 {
     SkBoard puzzle = puzzle_read(&state->request);
 
-    mention_doubtful_clues(state);
+    mention_doubtful_clues(state, sk_loading_get_reading(&state->request));
     sk_showing_set_puzzle(state, &puzzle);
 }
 
@@ -240,8 +247,6 @@ static void paste_text(SkState *state)
     bool is_answer = state->cursor.layer == SK_LAYER_ANSWER;
 
     sk_state_forget_findings(state);
-    if (sk_board_has_puzzle(&pasted) || is_answer)
-        sk_state_forget_picture(state);
     sk_state_rest(state);
     sk_typing_paste(state, &pasted);
 

@@ -63,7 +63,7 @@ void sk_recovery_keep(SkDrafts *drafts, SkState *state)
         g_string_printf(text, FILE_NOTE "%s\n", uri);
         append_board_note(text, SAVED_NOTE, &document->saved);
     }
-    if (picture)
+    if (state->picture.has_grid)
         append_picture_notes(text, &state->picture);
     sk_drafts_keep(drafts, g_string_append(text, board)->str, picture);
 }
@@ -116,7 +116,19 @@ static bool take_board_note(const char **text, const char *name, SkBoard *board)
     return written && read_board(written, board);
 }
 
-/* The reading, whose board is given, gets its place and its doubts. NULL if that fails. */
+/* Without the pixels the doubts still stand, and each question names its cell. */
+static SkCollection *read_picture(GFile *file, GBytes *bytes)
+{
+    g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
+    SkCollection *source = sk_read_collection(
+        &(SkToRead){file, bytes ? bytes : nothing, .keep_pixels = true}, &(SkStop){0});
+
+    if (!source->readings)
+        source->readings = g_array_new(FALSE, FALSE, sizeof(SkPictureReading));
+    return source;
+}
+
+/* The reading, whose board is given, gets its place and its doubts. NULL if the note is damaged. */
 static SkCollection *restore_picture(const char *note, GBytes *bytes, SkPictureReading *reading)
 {
     g_autoptr(GVariant) fields =
@@ -135,15 +147,13 @@ static SkCollection *restore_picture(const char *note, GBytes *bytes, SkPictureR
     const SkPoint *corners = g_variant_get_fixed_array(points, &count, sizeof(SkPoint));
     g_autofree guchar *rivals = g_base64_decode(encoded, &length);
     g_autoptr(GFile) file = *uri ? g_file_new_for_uri(uri) : NULL;
-    g_autoptr(SkCollection) source =
-        sk_read_collection(&(SkToRead){file, bytes, .keep_pixels = true}, &(SkStop){0});
-    if (!source->picture || count != SK_CORNERS || length != sizeof reading->rivals)
+    if (count != SK_CORNERS || length != sizeof reading->rivals)
         return NULL;
 
     memcpy(reading->corners, corners, sizeof reading->corners);
     reading->ask_rules = ask_rules;
     memcpy(&reading->rivals, rivals, length);
-    return g_steal_pointer(&source);
+    return read_picture(file, bytes);
 }
 
 static bool restore_grid(SkState *state, const char *text, GBytes *picture)
@@ -154,7 +164,7 @@ static bool restore_grid(SkState *state, const char *text, GBytes *picture)
     g_autofree char *uri = take_note(&text, FILE_NOTE);
     bool has_file = take_board_note(&text, SAVED_NOTE, &saved) && uri;
     g_autofree char *picture_note = take_note(&text, PICTURE_NOTE);
-    bool has_picture = take_board_note(&text, READ_NOTE, &reading.board) && picture_note && picture;
+    bool has_picture = take_board_note(&text, READ_NOTE, &reading.board) && picture_note;
 
     if (!read_board(text, &board))
         return false;

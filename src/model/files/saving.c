@@ -11,6 +11,7 @@
 typedef struct {
     GFile *file;
     SkCollection *origin; /* not to be overwritten; may be NULL */
+    GFile *list;          /* nor is the file of the saved list that is open */
     SkBoard board;
     SkBoard expected; /* what the file held when it was last opened or saved */
     bool careful;     /* do not write if it holds something else now */
@@ -36,13 +37,15 @@ static void write_board(void *job, const SkStop *stop)
     Save *save = job;
     const SkCollection *origin = save->origin;
     g_autofree char *text = sk_write_board(&save->board, SK_LAYOUT_ROWS);
+    bool is_origin = origin && origin->file && (!origin->is_saved_form || origin->is_part) &&
+                     sk_storage_is_same_file(save->file, origin->file);
 
-    if (origin && origin->file && (!origin->is_saved_form || origin->is_part) &&
-        sk_storage_is_same_file(save->file, origin->file))
+    if (is_origin || (save->list && sk_storage_is_same_file(save->file, save->list)))
         g_set_error_literal(
             &save->error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-            origin->readings ? _("the picture would be lost; choose another name")
-                             : _("the rest of what it holds would be lost; choose another name"));
+            is_origin && origin->readings
+                ? _("the picture would be lost; choose another name")
+                : _("the rest of what it holds would be lost; choose another name"));
     else if (save->careful && holds_something_else(save->file, &save->expected))
         save->has_changed = true;
     else
@@ -55,6 +58,7 @@ static void clear_save(void *job)
 
     g_object_unref(save->file);
     g_clear_object(&save->origin);
+    g_clear_object(&save->list);
     g_clear_error(&save->error);
 }
 
@@ -112,9 +116,12 @@ static void save_to(SkState *state, GFile *file, bool careful)
     if (sk_rules_guide_refuses_to_save(state))
         return;
 
-    Save save = {g_object_ref(file), NULL, document->board, document->saved, .careful = careful};
+    Save save = {g_object_ref(file), .board = document->board, .expected = document->saved,
+                 .careful = careful};
 
     g_set_object(&save.origin, document->collection);
+    if (state->list && state->list->rows->checksum)
+        save.list = g_object_ref(state->list->rows->opened->pdata[0]);
     sk_request_work(state, &work, &save, on_saved);
 }
 

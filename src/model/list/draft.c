@@ -14,8 +14,6 @@
 #define SHOWN "shown:"
 #define EDITED "edited:"
 
-#define ORPHAN "lost:" /* before a key that has been looked for in vain */
-
 static void append_opened(GString *text, const SkRows *rows)
 {
     char *const *fields = sk_rows_get_source(rows, 0)->chosen_fields;
@@ -124,24 +122,21 @@ static int by_name(const void *a, const void *b)
     return sk_compare_names(sk_collection_get_entry(a, 0).name, sk_collection_get_entry(b, 0).name);
 }
 
-/* Such a correction must be neither lost nor another pupil's, so it becomes a row of its own. */
+/* Such a correction must be neither lost nor another pupil's, so it becomes a row of its own.
+ * It keeps its key, since its file may be back at the next launch. */
 static void add_orphans(SkList *list)
 {
     g_autoptr(GList) parts = g_list_sort(g_hash_table_get_values(list->awaited), by_name);
 
     for (const GList *link = parts; link; link = link->next) {
         SkCollection *part = link->data;
-        const char *old = sk_collection_get_entry(part, 0).name;
-        bool is_known = g_str_has_prefix(part->key, ORPHAN);
-        g_autofree char *name =
-            is_known ? g_strdup(old) : g_strdup_printf(_("%s (recovered)"), old);
 
         if (g_str_has_prefix(part->key, SHOWN))
             continue;
         sk_rows_append(list->rows, part);
-        sk_rows_rename(list->rows, list->rows->items->len - 1, name);
+        sk_rows_rename(list->rows, list->rows->items->len - 1, NULL); /* it counts as a change */
         g_hash_table_insert(list->rows->unsaved, GUINT_TO_POINTER(list->rows->items->len - 1),
-                            g_strconcat(is_known ? "" : ORPHAN, part->key, NULL));
+                            g_strdup(part->key));
     }
     g_hash_table_remove_all(list->awaited);
 }

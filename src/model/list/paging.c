@@ -121,7 +121,16 @@ static void unshare(SkState *state)
     sk_showing_set_puzzle(state, &(SkBoard){0});
 }
 
+static void ask_to_unshare(SkState *state)
+{
+    sk_request_ask(state,
+                   &(SkQuestion){_("Remove the puzzle from the list?"),
+                                 _("Every grid is then checked without it. This cannot be undone."),
+                                 _("_Remove"), .keep = _("_Keep It")},
+                   sk_request_decline, unshare);
+}
+
 void sk_paging_unshare_clues(SkState *state)
 {
-    sk_leave_board(state, unshare);
+    sk_leave_board(state, ask_to_unshare);
 }

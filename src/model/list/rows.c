@@ -190,7 +190,7 @@ char *sk_rows_name_file(const SkRows *rows, guint row)
     return path ? sk_printable(path, -1) : g_strdup(source->name);
 }
 
-char *sk_rows_name(const SkRows *rows, guint row)
+char *sk_rows_name_for_draft(const SkRows *rows, guint row)
 {
     const SkCollection *source = sk_rows_get_source(rows, row);
     guint index = sk_rows_get(rows, row)->entry;
@@ -199,7 +199,7 @@ char *sk_rows_name(const SkRows *rows, guint row)
 
     if (given || (entry->name && (source->is_part || !rows->folder)))
         return g_strdup(given ? given : entry->name);
-    if (!rows->folder && !source->readings)
+    if (!rows->folder && !source->readings && entry->line)
         return g_strdup_printf(_("Line %lld"), (long long)entry->line);
 
     g_autofree char *file = sk_rows_name_file(rows, row);
@@ -211,13 +211,25 @@ char *sk_rows_name(const SkRows *rows, guint row)
                        : g_strdup_printf(_("%s, line %lld"), file, (long long)entry->line);
 }
 
+char *sk_rows_name(const SkRows *rows, guint row)
+{
+    const char *key = sk_rows_get_source(rows, row)->key;
+    g_autofree char *name = sk_rows_name_for_draft(rows, row);
+
+    return key && *key && !correction_of(rows, row)->name
+               ? g_strdup_printf(_("%s (recovered)"), name)
+               : g_steal_pointer(&name);
+}
+
 /* Right answers all look alike, so the grid alone would not tell pupils apart. Where a file names
  * nobody, only an unchanged count shows that no line was put in above. */
 char *sk_rows_make_key(const SkRows *rows, guint row)
 {
     const SkCollection *source = sk_rows_get_source(rows, row);
     SkEntry entry = sk_rows_get_own_entry(rows, row);
-    g_autofree char *name = sk_rows_name(rows, row);
+    /* Only a saved list holds the names as they are shown, whatever the language is later. */
+    g_autofree char *name =
+        rows->checksum ? sk_rows_name(rows, row) : g_strdup(entry.name ? entry.name : "");
     g_autofree char *uri = rows->checksum ? NULL : g_file_get_uri(source->file);
     g_autoptr(GString) text = g_string_new(g_strstrip(name));
 
@@ -226,7 +238,8 @@ char *sk_rows_make_key(const SkRows *rows, guint row)
                                entry.name ? 0 : source->items->len);
     else
         g_string_append_printf(text, "\n%u", row);
-    g_string_append_printf(text, "\n%s\n%s\n", source->readings ? source->checksum : "",
+    g_string_append_printf(text, "\n%s\n%s\n",
+                           source->readings && source->checksum ? source->checksum : "",
                            entry.unread ? entry.unread : "");
     g_string_append_len(text, (const char *)&entry.board.digits, sizeof(SkGrid));
     g_string_append_len(text, (const char *)&entry.board.clues, sizeof(SkGrid));

@@ -80,6 +80,9 @@ GFile *sk_rows_get_origin(const SkRows *rows);
 char *sk_rows_name_file(const SkRows *rows, guint row);
 char *sk_rows_name(const SkRows *rows, guint row);
 
+/* Without the mark of a correction that has lost its entry, which it may yet find again. */
+char *sk_rows_name_for_draft(const SkRows *rows, guint row);
+
 /* Slow. Judges a row's board; `reading` is NULL for text. */
 void sk_item_judge(SkListItem *item, const SkBoard *board, const SkPictureReading *reading,
                    const SkStop *stop);

@@ -1,6 +1,7 @@
 #include "model/list/showing.h"
 
 #include "model/picture.h"
+#include "model/rules-guide.h"
 #include "model/verdict.h"
 #include "words/language.h"
 
@@ -44,6 +45,13 @@ void sk_showing_follow_row(SkState *state)
 
 bool sk_showing_refuses_puzzle(SkState *state, const SkBoard *puzzle)
 {
+    g_autofree char *unfinished = sk_rules_guide_unfinished(&puzzle->rules);
+
+    if (unfinished) {
+        sk_state_notice(state, "%s %s", _("The rules of that puzzle are not complete."),
+                        unfinished);
+        return true;
+    }
     if (sk_grid_count_filled(&puzzle->clues) < sk_rules_cell_count(&puzzle->rules))
         return false;
     sk_state_notice(state, _("That grid is full, so it is an answer and not a puzzle. Give just "

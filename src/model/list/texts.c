@@ -90,7 +90,7 @@ void sk_rows_append_csv(const SkRows *rows, guint row, const SkListItem *item, G
     const SkCollection *source = sk_rows_get_source(rows, row);
     SkTableRow result = item ? table_row(rows, row, item) : (SkTableRow){.error = ""};
     g_autofree char *file = sk_rows_name_file(rows, row);
-    g_autofree char *name = sk_rows_name(rows, row);
+    g_autofree char *name = key ? sk_rows_name_for_draft(rows, row) : sk_rows_name(rows, row);
     g_autofree char *picture =
         source->readings && source->checksum ? refer_to(source->file, folder) : NULL;
     SkSavedRow saved = {sk_rows_get_own_entry(rows, row),
