@@ -57,6 +57,7 @@ static void end_map(SkAmend *self)
 
         SkFind *find = &self->held[self->count - 1];
         SkStated stated = {0};
+        self->grids++;
         gint64 line = self->map_place.line;
         for (SkSpan row; sk_next_field(&rest, '\n', &row, NULL);)
             sk_stated_add(&stated, SK_STATED_REGIONS, row, line++);
@@ -74,10 +75,9 @@ static void take_unchecked(SkAmend *self)
 
     if (!find->cause.fault)
         find->cause = self->unchecked;
-    self->unchecked.fault = SK_FAULT_NONE;
 }
 
-/* "Cages:" heads a list below its grid, and "Rules: diagonals" stands above one. */
+/* "Cages:" heads a list below its grid, and "Rules: diagonals" stands above all that follow. */
 static void note_rules(SkAmend *self, SkSpan text)
 {
     static SkPattern stated = {.source = "^\\W*+(?|(?:rules|variant)\\W{0,3}[:=].{0,40}?\\b("
@@ -89,8 +89,10 @@ static void note_rules(SkAmend *self, SkSpan text)
     if (!strpbrk(text.start, ":=") || !sk_pattern_find(&stated, text, &word))
         return;
     self->unchecked = sk_cause_with_text(SK_FAULT_UNCHECKED, word);
-    if (self->count && strcspn(text.start, ":=") > (size_t)(word.start - text.start))
+    if (self->count && strcspn(text.start, ":=") > (size_t)(word.start - text.start)) {
         take_unchecked(self);
+        self->unchecked.fault = SK_FAULT_NONE;
+    }
 }
 
 /* Under the title "Regions", digits are a map too. */
@@ -125,6 +127,7 @@ void sk_amend_add_find(void *amend, const SkFind *find)
     SkAmend *self = amend;
 
     end_map(self);
+    self->grids += !find->cause.fault && (find->board.rules.size % 2 == 0 || self->has_regions);
     if (take_digit_map(self, find))
         return;
     if (self->count == SK_SIZE || !may_be_marks(find) || !may_be_marks(self->held))

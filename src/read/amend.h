@@ -6,10 +6,12 @@
 
 typedef struct {
     SkSink next;
+    gint64 grids; /* that have come so far */
     int count;
     SkFind held[SK_SIZE]; /* more than one only if all may be pencil marks */
+    bool has_regions;     /* for a 5×5 or a 7×7, from elsewhere; without them it is no grid */
     bool has_moves;
-    SkCause unchecked;      /* rules that a title has stated, for the next grid */
+    SkCause unchecked;      /* rules that a title has stated, for the grids below it */
     char map[2 * SK_CELLS]; /* letters that may be one, with a line break after each row */
     size_t map_length;
     size_t map_width;

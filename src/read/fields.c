@@ -1,5 +1,6 @@
 #include "read/fields.h"
 
+#include "read/details.h"
 #include "read/value.h"
 
 enum {
@@ -73,7 +74,8 @@ static SkField *field_for(SkFields *self, SkTable *table, const SkNode *node)
 static void note_value(SkFields *self, const SkNode *node, SkField *field)
 {
     SkSpan text = node->text;
-    bool is_number = text.length <= SK_SIZE && sk_span_is_number(text);
+    bool is_number =
+        text.length <= (field->role == SK_ROLE_KEY ? SK_SIZE : 3) && sk_span_is_number(text);
     unsigned kind = sk_is_hole(text)                                    ? SK_SAYS_NOTHING
                     : sk_span_is_one_of(text, "0 no false ")            ? SK_SAYS_NO
                     : is_number || sk_span_is_one_of(text, "yes true ") ? SK_SAYS_COUNT
@@ -140,6 +142,12 @@ static void survey(SkFields *self, SkNode *node, SkField *field, SkRole role, bo
     in_message |= child->role == SK_ROLE_SPEAKER;
     if (table)
         table->records++;
+    /* A reply is a place for the answer, whatever it says. */
+    if (table && in_message && field->holds < SK_HOLDS_MENTION &&
+        sk_record_turn(node) == SK_ROLE_ANSWER) {
+        field->holds = SK_HOLDS_MENTION;
+        self->changed = true;
+    }
     SK_FOR_EACH_CHILD(child, node)
     {
         SkField *own = table ? field_for(self, table, child) : field;
@@ -240,7 +248,8 @@ static Offer find_offer(const SkTable *table)
                 MAX(offer.nested, MAX(field->inner->rank,
                                       field->role == SK_ROLE_CHOSEN_ANSWER ? field->role : 0));
             offer.nested_holds |= holds_grids(field) && field->inner->rank > SK_ROLE_KEY;
-        } else if (holds_grids(field) && field->role < SK_ROLE_NOTES) {
+        } else if (holds_grids(field) &&
+                   (field->role < SK_ROLE_NOTES || field->role == SK_ROLE_KIND)) {
             offer.unknown.field = field;
             offer.unknown.holders++;
             offer.mentions += field->holds == SK_HOLDS_MENTION;

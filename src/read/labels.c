@@ -46,8 +46,8 @@ static gint64 number_of(const SkFind *find)
 }
 
 /* The puzzles that the answers are for: one for all of them, or one for each. A reply may repeat
- * its puzzle, and a single answer goes with the nearest. */
-static GPtrArray *list_puzzles(SkLabels *self, GArray *finds, guint answers)
+ * its puzzle, and a single answer goes with that of its `number`, or else the nearest. */
+static GPtrArray *list_puzzles(SkLabels *self, GArray *finds, guint answers, gint64 number)
 {
     GPtrArray *puzzles = g_ptr_array_new();
     bool are_even = count_role(finds, SK_ROLE_PUZZLE) == answers;
@@ -62,7 +62,9 @@ static GPtrArray *list_puzzles(SkLabels *self, GArray *finds, guint answers)
             find->role = SK_ROLE_NOTES;
         else if (answers > 1 || !last)
             g_ptr_array_add(puzzles, find);
-        else if (self->first == SK_ROLE_PUZZLE)
+        else if (number && (number_of(find) == number || number_of(puzzles->pdata[0]) == number)
+                     ? number_of(find) == number
+                     : self->first == SK_ROLE_PUZZLE)
             puzzles->pdata[0] = find;
         last = find;
     }
@@ -101,21 +103,33 @@ void sk_labels_flush(SkLabels *self)
 
     SkRole checked = count_role(finds, SK_ROLE_ANSWER) ? SK_ROLE_ANSWER : SK_ROLE_KEY;
     guint answers = is_for_another_puzzle(self, finds) ? 0 : count_role(finds, checked);
-    g_autoptr(GPtrArray) puzzles = list_puzzles(self, finds, answers);
+    gint64 number = 0;
+    for (guint at = 0; at < finds->len; at++)
+        number = SK_FIND(finds, at)->role == checked ? number_of(SK_FIND(finds, at)) : number;
+
+    g_autoptr(GPtrArray) puzzles = list_puzzles(self, finds, answers, number);
     guint next = 0;
 
-    for (guint at = 0; checked == SK_ROLE_KEY && self->lacks_answer && at < finds->len; at++) {
+    for (guint at = 0;
+         checked == SK_ROLE_KEY && (self->lacks_answer || self->answers_are_due) && at < finds->len;
+         at++) {
         SkFind *key = SK_FIND(finds, at);
         if (key->role == SK_ROLE_KEY)
             *key = (SkFind){.place.line = key->place.line,
                             .cause.fault = SK_FAULT_NO_ANSWER,
                             .role = SK_ROLE_KEY};
     }
+    self->answers_are_due |=
+        checked == SK_ROLE_ANSWER && self->puzzles && count_role(finds, SK_ROLE_KEY);
     self->lacks_answer &= checked == SK_ROLE_ANSWER;
     for (guint at = 0; at < finds->len; at++) {
         SkFind *find = SK_FIND(finds, at);
 
         if (find->role == checked && answers && (puzzles->len == 1 || puzzles->len == answers)) {
+            gint64 asked = number_of(puzzles->pdata[next]);
+            if (puzzles->len > 1 && asked && number_of(find) && asked != number_of(find) &&
+                !find->cause.fault)
+                find->cause.fault = SK_FAULT_UNPAIRED;
             put_pair(self, puzzles->pdata[next], find,
                      finds->len == 2 && at == 1 && answers == 1 && find->place.end);
             next += puzzles->len > 1;
@@ -181,6 +195,15 @@ void sk_labels_add_find(void *labels, const SkFind *found)
         sk_labels_flush(self);
         self->overflow = self->has_puzzle ? SK_ROLE_NONE : self->first;
     }
+}
+
+void sk_labels_expect_answer(SkLabels *self)
+{
+    if (self->first == SK_ROLE_ANSWER && self->last != SK_ROLE_ANSWER)
+        end_group(self);
+    if (!self->first)
+        self->first = self->last = SK_ROLE_ANSWER;
+    self->lacks_answer = true;
 }
 
 bool sk_labels_are_idle(const SkLabels *self)

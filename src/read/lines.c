@@ -5,6 +5,7 @@
 enum {
     SKIP_MAX_BYTES = 256 << 20,
     SEARCH_BYTES = 512, /* or each line that ends in CR would search all the rest for an LF */
+    LONGEST_SCRAP = 23,
     FULL_WIDTH_OFFSET = 0xfee0,
 };
 
@@ -168,6 +169,42 @@ SkLinesEvent sk_lines_next(SkLines *lines, SkSpan *rest)
     if (cr || lf)
         return report(lines, SK_LINES_READY, 0);
     return lines->partial->len > SK_LINE_MAX ? report_piece(lines) : SK_LINES_NEED_MORE;
+}
+
+/* Bars may set off blanks that are spaces, and a character beyond ASCII may be a cell. */
+bool sk_line_is_scrap(SkSpan line)
+{
+    int cells = 0;
+    int separators = 0;
+
+    if (line.length < SK_SIZE || line.length > LONGEST_SCRAP)
+        return line.length < SK_SIZE;
+    for (const char *at = line.start; at < line.start + line.length; at++) {
+        cells += (sk_kinds[(guchar)*at] & (SK_HAS_CELL | SK_HAS_ODD)) || *at == '#';
+        separators += *at == '|' ? SK_SIZE : (sk_kinds[(guchar)*at] & SK_HAS_SEPARATOR) != 0;
+    }
+    return cells < SK_SIZE && separators < SK_SIZE - 1;
+}
+
+void sk_lines_skip_scraps(SkLines *lines, SkSpan *rest)
+{
+    const char *start = rest->start;
+    const char *end = start + rest->length;
+    gint64 count = 0;
+    bool after_cr = lines->after_cr;
+
+    for (const char *at = start; at < end && at - start <= LONGEST_SCRAP; at++) {
+        if (*at != '\n' && *at != '\r')
+            continue;
+        if (at - start >= SK_SIZE && !sk_line_is_scrap(sk_span(start, at)))
+            break;
+        count += !(after_cr && at == start && *at == '\n');
+        after_cr = *at == '\r';
+        start = at + 1;
+    }
+    lines->number += count;
+    lines->after_cr = after_cr;
+    *rest = sk_span(start, end);
 }
 
 SkLinesEvent sk_lines_finish(SkLines *lines)

@@ -36,8 +36,12 @@ void sk_lines_clear(SkLines *lines);
 /* Turns UTF-16 into UTF-8, and passes anything else through. Valid until the next call. */
 SkSpan sk_lines_decode(SkLines *lines, SkSpan bytes);
 
-/* Moves `rest` past what it takes. */
+/* Whether it is short, and has too few cells and separators for a row of a 9×9. */
+bool sk_line_is_scrap(SkSpan line);
+
+/* Both move `rest` past what they take. */
 SkLinesEvent sk_lines_next(SkLines *lines, SkSpan *rest);
+void sk_lines_skip_scraps(SkLines *lines, SkSpan *rest);
 
 /* Gives the last line, if it had no line end. */
 SkLinesEvent sk_lines_finish(SkLines *lines);

@@ -11,6 +11,7 @@ enum {
     COUNT_DIGITS_MAX = 7, /* eight digits are nearly a row */
     NESTING_MAX = 3,      /* a list, in a chat's answer, in a JSON string, in a CSV field */
     NESTED_GRIDS_MAX = 5000,
+    SCRAPS_MAX = 10000,
     SHORT_CUT_PAUSE_MAX = 256,
 };
 
@@ -20,6 +21,8 @@ struct SkReader {
     SkText *text;
     SkEntries entries;
     bool past_first_line;
+    int scraps; /* in a row, since the last grid */
+    gint64 grids_before_them;
     int pause; /* lines to go before the short cut is tried again */
     int next_pause;
 };
@@ -37,6 +40,27 @@ static void note_leading_count(SkReader *self, SkSpan text)
     }
 }
 
+/* Millions of short lines with no grid among them are no collection of grids. An entry for each few
+ * of them would bury the user, so past a point they are skipped. Records may be as short. */
+static bool is_one_scrap_too_many(SkReader *self, SkSpan line)
+{
+    SkText *text = self->text;
+    bool is_skipping = self->scraps > SCRAPS_MAX;
+    bool is_scrap = sk_line_is_scrap(line) &&
+                    (is_skipping || (line.start[0] != '{' && !sk_text_expects_records(text)));
+
+    if (!is_scrap || (text->amend.grids != self->grids_before_them && !is_skipping))
+        self->scraps = 0;
+    self->grids_before_them = text->amend.grids;
+    if (is_scrap && !is_skipping && ++self->scraps > SCRAPS_MAX) {
+        sk_text_finish(text, self->lines.number);
+        sk_entries_warn(&self->entries, self->lines.number,
+                        _("10,000 lines in a row are too short to hold a row; "
+                          "more of them from here on were skipped"));
+    }
+    return self->scraps > SCRAPS_MAX;
+}
+
 static void read_line(SkReader *self, bool goes_on)
 {
     SkLines *lines = &self->lines;
@@ -44,6 +68,8 @@ static void read_line(SkReader *self, bool goes_on)
     SkLine line = {.all = sk_census((SkSpan){lines->line->str, lines->line->len}),
                    .goes_on = goes_on};
 
+    if (!self->text->context.depth && is_one_scrap_too_many(self, line.all.text))
+        return;
     if (line.all.has & SK_HAS_ODD) {
         sk_lines_simplify(lines, self->plain);
         line.all = sk_census((SkSpan){self->plain->str, self->plain->len});
@@ -134,8 +160,14 @@ bool sk_reader_feed(SkReader *self, const char *bytes, size_t length)
     SkSpan rest = sk_lines_decode(&self->lines, (SkSpan){bytes, length});
     self->pause = self->next_pause = 0;
     while (rest.length && !self->text->stopped) {
-        if (!sk_lines_at_line_start(&self->lines) ||
-            !(take_short_cut(self, &rest) || take_row_in_place(self, &rest)))
+        bool at_line_start = sk_lines_at_line_start(&self->lines);
+
+        if (at_line_start && self->scraps > SCRAPS_MAX)
+            sk_lines_skip_scraps(&self->lines, &rest);
+        if (rest.length && at_line_start &&
+            (take_short_cut(self, &rest) || take_row_in_place(self, &rest)))
+            self->scraps = 0;
+        else if (rest.length)
             handle(self, sk_lines_next(&self->lines, &rest));
     }
     return !self->text->stopped;

@@ -127,42 +127,70 @@ static const char *read_word(const char *at, const char *end, char *word)
     return at == start ? g_utf8_next_char(at) : at;
 }
 
-/* In a field's name, puzzle_id is no puzzle. In a title, "Puzzle no. 7" is one. */
+/* The kind of the word at the end of `pair`, which starts with the word before it. */
+static int kind_in_field(const char *pair, const char *word, int last, int count)
+{
+    int kind = kind_of(word);
+
+    if (last >= SK_ROLE_STATE && g_str_equal(word, "correct"))
+        return META;
+    if (count == 1 && (BIT(kind) & GRID_WORDS) &&
+        sk_span_is_one_of(sk_span(pair, word), "is has num n no time total "))
+        return META;
+    return kind;
+}
+
+/* At the end of a field's name, "id" or "time" takes the role from the word before it; in the title
+ * "Puzzle no. 7" it does not. A remark in brackets only says whose it is, and in a long name
+ * "right" or "key" must stand by what it describes. */
 static Words read_words(SkSpan text, bool is_field)
 {
     const char *end = text.start + MIN(text.length, LONGEST_NAME);
     char pair[2 * LONGEST_WORD] = ""; /* the last word, and then this one */
     Words words = {0};
     guint64 before = 0;
+    guint64 taken = 0;
+    int taken_at = 0;
     int last = SK_ROLE_NONE;
+    bool in_remark = false;
+    bool describes_key = false;
 
-    for (const char *at = text.start; at < end && !(is_field && *at == '(' && words.count);) {
+    for (const char *at = text.start; at < end;) {
         char *word = pair + strlen(pair);
-        at = read_word(at, end, word);
-        if (!*word)
-            continue;
 
-        int kind = word > pair ? kind_of(pair) : SK_ROLE_NONE;
-        bool is_compound = kind;
-        kind = is_compound ? kind : kind_of(word);
-        if (g_str_equal(word, "model"))
-            words.kinds |= BIT(OWNER);
-        if (is_field && last >= SK_ROLE_STATE && g_str_equal(word, "correct"))
-            kind = META;
-        if (is_field && words.count == 1 && (BIT(kind) & GRID_WORDS) &&
-            sk_span_is_one_of(sk_span(pair, word), "is has num n no time total "))
-            kind = META;
-        if (is_compound || (is_field && (BIT(last) & GRID_WORDS) &&
-                            (kind == META || (kind >= SK_ROLE_ID && kind <= SK_ROLE_RULES))))
-            words.kinds = before;
+        in_remark |= is_field && *at == '(' && words.count;
+        at = read_word(at, end, word);
+        if (*word && in_remark)
+            words.kinds |= BIT(kind_of(word)) & BIT(PUPIL);
+        if (!*word || in_remark) {
+            *word = '\0';
+            continue;
+        }
+
+        int compound = word > pair ? kind_of(pair) : SK_ROLE_NONE;
+        int kind = compound   ? compound
+                   : is_field ? kind_in_field(pair, word, last, words.count)
+                              : kind_of(word);
+        if (is_field && !compound && (BIT(last) & GRID_WORDS) &&
+            (kind == META || (kind >= SK_ROLE_ID && kind <= SK_ROLE_RULES))) {
+            taken |= words.kinds & ~before;
+            taken_at = words.count;
+        }
+        words.kinds = compound ? before : words.kinds;
         before = words.kinds;
-        words.kinds |= BIT(kind);
-        words.count += !is_compound;
+        words.kinds |= BIT(kind) | (g_str_equal(word, "model") ? BIT(OWNER) : 0);
+        words.count += !compound;
         words.is_plural |= kind >= SK_ROLE_PUZZLE && kind <= SK_ROLE_OWN_ANSWER &&
                            (g_str_has_suffix(word, "s") || g_str_has_suffix(word, "en"));
+        describes_key |= (kind == SK_ROLE_MAYBE_KEY || last == SK_ROLE_MAYBE_KEY) &&
+                         (BIT(kind) & GRID_WORDS) && (BIT(last) & GRID_WORDS);
         last = kind;
         memmove(pair, word, strlen(word) + 1);
     }
+    if (words.count - taken_at <= 2 && !memchr(text.start, ':', text.length))
+        words.kinds &= ~taken;
+    if (words.count > 3 && !describes_key)
+        words.kinds &= ~BIT(SK_ROLE_MAYBE_KEY);
     return words;
 }
 

@@ -356,11 +356,11 @@ static SkLineKind judge(SkSpan line, SkRow *row)
     if (row->cells >= NEARLY_A_ROW && row->texts <= 3 && starts_with_text &&
         row->label != SK_NO_LABEL && !row->has_words)
         return SK_LINE_ROW;
-    if (is_banner ||
-        (is_numeric_title(line) && (row->width != NEARLY_A_ROW || row->cells != NEARLY_A_ROW ||
-                                    sk_span_count(line, "09-") > 0)))
+    /* 5.4.31 is a date, or a row of a 6×6: the lines around it will tell. */
+    bool is_numeric = is_numeric_title(line);
+    if (is_banner || (is_numeric && (row->texts || row->width > SK_SIZE)))
         return SK_LINE_TITLE;
-    if (is_nearly_a_row(line, row, has_words))
+    if (!is_numeric && is_nearly_a_row(line, row, has_words))
         return SK_LINE_ROW;
 
     row->may_be_title = true;

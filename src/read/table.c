@@ -263,8 +263,11 @@ static SkNode *read_surplus(SkTableReader *self, const SkLine *line)
         bool is_long = sk_shape_is_long(field);
 
         grids += role >= SK_ROLE_PUZZLE;
-        has_shifted |=
-            at >= self->width ? is_long : role >= SK_ROLE_GRID && !is_long && !sk_is_hole(field);
+        has_shifted |= at >= self->width
+                           ? is_long
+                           : role >= SK_ROLE_GRID && !is_long &&
+                                 (!sk_is_hole(field) ||
+                                  (role == SK_ROLE_KEY && self->level == SK_HEADER_KEYED));
     }
     if (!has_shifted)
         return NULL;

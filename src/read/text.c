@@ -43,26 +43,52 @@ static void catch_up(SkText *self)
     sk_records_flush(&self->records);
 }
 
-/* As "answer: null" and "<answer/>" are, and "Final answer:" unless a grid follows. */
-static bool is_label_for_answer(const SkLine *line)
+/* As in "answer: null" and "<answer/>", and in "Final answer" unless a grid follows. */
+static void note_label_for_answer(SkText *self, const SkLine *line)
 {
-    SkSpan text = sk_span_strip(line->all.text, " \t-*#<");
-    SkSpan label = {text.start, strcspn(text.start, ":=/")};
+    if (!(line->all.has & SK_HAS_LETTER) || line->all.cells >= SK_FEWEST_CELLS ||
+        ((line->all.has & SK_HAS_DIGIT) && !(line->all.has & SK_HAS_MARK)))
+        return;
 
-    return (line->all.has & SK_HAS_MARK) && label.length < text.length &&
-           sk_span_count(label, " ") < 2 &&
-           sk_role_of_field(label, &(SkFieldChoice){0}) >= SK_ROLE_ANSWER;
+    SkSpan text = sk_span_strip(line->all.text, " \t-*#<");
+    SkSpan label = {text.start, MIN(strcspn(text.start, ":=/>"), text.length)};
+    if (sk_span_count(label, " ") < 2 && !(sk_census(label).has & SK_HAS_DIGIT) &&
+        sk_role_of_field(label, &(SkFieldChoice){0}) >= SK_ROLE_ANSWER) {
+        catch_up(self);
+        sk_amend_flush(&self->amend);
+        sk_labels_expect_answer(&self->labels);
+    }
+}
+
+/* Under "name solution answer", or with "puzzle=… solution=… answer=" on the line itself, fewer
+ * grids than names mean that the answer may be the one that is missing. 0 unless both are named. */
+static int count_named_grids(SkSpan line)
+{
+    static SkPattern both = {.source = "^(?=.*?\\b(?:solution|key)\\b)(?=.*?answer\\b)"};
+    int count = 0;
+
+    if (line.length > LONGEST_LINK || !strstr(line.start, "nswer") ||
+        !sk_pattern_find(&both, line, NULL))
+        return 0;
+    for (SkToken word; sk_next_token(&line, &word);) {
+        if (word.mark == '/')
+            sk_next_token(&line, &word); /* a closing tag */
+        else if (!word.mark && word.cells < SK_SIZE &&
+                 sk_role_of_field(word.text, &(SkFieldChoice){0}) >= SK_ROLE_PUZZLE)
+            count++;
+    }
+    return count;
 }
 
 static void take_title(SkText *self, const SkLine *line)
 {
     sk_grouper_end(&self->grouper);
     sk_title_set(&self->grouper.title, line->place, line->is_peeled ? line->all.text : line->raw);
-    if (is_label_for_answer(line)) {
-        sk_records_flush(&self->records);
-        sk_amend_flush(&self->amend);
-        self->labels.lacks_answer = true;
-    }
+    self->grids_per_line = sk_span_count(line->all.text, " ") > 1 &&
+                                   !strstr(line->all.text.start, " the ") &&
+                                   !(line->all.has & SK_HAS_MARK)
+                               ? count_named_grids(line->all.text)
+                               : 0;
     if (line->all.has & SK_HAS_DIGIT)
         return;
     if (self->amend.map_length)
@@ -176,6 +202,9 @@ static bool take_one_line(SkText *self, const SkLine *line)
     /* Pairs with only spaces between are no table, but may have their holes all the same. */
     if (!find.is_whole && !find.cause.fault && sk_one_line_has_hole(text, self->had_pair))
         find.cause.fault = SK_FAULT_HALF_A_PAIR;
+    if (!find.cause.fault &&
+        MAX(self->grids_per_line, find.is_whole ? count_named_grids(text) : 0) > 1 + find.is_whole)
+        find.cause.fault = SK_FAULT_NO_ANSWER;
     self->had_pair |= find.is_whole;
     add_find(self, &find);
     return true;
@@ -211,6 +240,7 @@ static void take_spelt_line(SkText *self, const SkLine *line)
     } else if (list && !sk_line_is_other_unit(line)) {
         take_list(self, *line, list);
     } else if (!take_one_line(self, line)) {
+        note_label_for_answer(self, line);
         take_row(self, line, false);
     }
 }
@@ -251,6 +281,7 @@ static bool take_heading(SkText *self, const SkLine *line)
     sk_table_reader_end(&self->table);
     catch_up(self);
     sk_amend_flush(&self->amend);
+    self->amend.has_regions |= sk_span_is_one_of(word, "regions ");
     return sk_sections_begin(&self->sections, word, line->place);
 }
 
@@ -370,12 +401,12 @@ bool sk_text_is_between_grids(const SkText *self, SkPairing *pairing)
             pairing->order =
                 table->puzzle == table->fields->pdata[0] ? SK_CLUES_FIRST : SK_CLUES_LAST;
     }
-    return !self->grouper.count && !self->grouper.title.place.line &&
-           !self->grouper.comment.place.line && !sk_lists_are_open(&self->lists) &&
-           !self->records.waiting.first && !sheet->quoted->len &&
-           !sk_markup_is_open(&self->markup) && !sk_sections_want_lines(&self->sections) &&
-           sk_sections_are_idle(&self->sections) && sk_labels_are_idle(&self->labels) &&
-           self->amend.count < 2;
+    return !self->grids_per_line && !self->amend.unchecked.fault && !self->grouper.count &&
+           !self->grouper.title.place.line && !self->grouper.comment.place.line &&
+           !sk_lists_are_open(&self->lists) && !self->records.waiting.first &&
+           !sheet->quoted->len && !sk_markup_is_open(&self->markup) &&
+           !sk_sections_want_lines(&self->sections) && sk_sections_are_idle(&self->sections) &&
+           sk_labels_are_idle(&self->labels) && self->amend.count < 2;
 }
 
 bool sk_text_make_way(SkText *self, const SkBulk *bulk)
@@ -434,6 +465,7 @@ SkText *sk_text_new(const SkContext *context, SkSink sink)
     self->grouper.next = (SkSink){take_grouped, self};
     self->amend.next = (SkSink){sk_sections_add_find, &self->sections};
     self->sections.next = (SkSink){sk_labels_add_find, &self->labels};
+    self->amend.has_regions = context->expects_grid;
     self->sections.unfinished = context->unfinished_rules;
     self->labels.next = sink;
     return self;

@@ -27,8 +27,9 @@ typedef struct {
     SkAmend amend;
     SkSections sections;
     SkLabels labels;
-    gint64 link_line; /* of the first link, which may be why there is no grid */
-    bool had_pair;    /* on one line */
+    gint64 link_line;   /* of the first link, which may be why there is no grid */
+    int grids_per_line; /* that the last title names, if it names a key and an answer */
+    bool had_pair;      /* on one line */
     bool stopped;
 } SkText;
 
@@ -47,6 +48,12 @@ bool sk_text_take_plain_row(SkText *text, SkSpan row, SkPlace place);
  * them, which may still show that it must not. */
 bool sk_text_is_between_grids(const SkText *text, SkPairing *pairing);
 bool sk_text_make_way(SkText *text, const SkBulk *bulk);
+
+static inline bool sk_text_expects_records(const SkText *text)
+{
+    return text->lists.depth || text->table.is_open || text->table.quoted->len ||
+           text->table.level >= SK_HEADER_ROLES;
+}
 
 /* Gives damage that ends the reading. */
 void sk_text_stop(SkText *text, gint64 line, SkFault fault);

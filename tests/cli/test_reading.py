@@ -327,9 +327,24 @@ def test_names(check, text, expected):
     assert [row["name"] for row in csv.DictReader(io.StringIO(check(text, "--csv")[1]))] == expected
 
 
-@pytest.mark.parametrize("line", ["\r\n", "1\n", "Level 3, ok\r", "<b>hi</b>\n"])
-def test_a_grid_is_found_below_any_number_of_titles(check, line):
-    assert check("Notes\n" + line * 30_000 + rows(YES)) == (0, "YES\n", "")
+@pytest.mark.parametrize("first", [rows(YES), rows(YES, ","), SHEET, boxes("{}|{}|{}", between=""),
+                                   rows(PUZZLE).replace(".", "·"), rows(HASHED)])
+def test_a_flood_ends_at_any_row(check, first):
+    assert check("Level 3, ok\n" * 20_000 + first)[:2] == check(first)[:2]
+
+
+def test_short_lines_in_lists_tables_and_small_grids_are_no_flood(check):
+    text = json.dumps({"times": ["so-so"] * 20_000, "grid": lists(YES)}, indent=2)
+    assert check(text) == (0, "YES\n", "")
+    assert check(f"id,answer\n1,{YES}\n" + "2,timeout\n" * 20_000)[1].count("ERROR") == 20_000
+    assert check("1234\n3412\n2143\n4321\n" * 5000) == (0, "YES\n" * 5000, "")
+
+
+@pytest.mark.parametrize("line", ["12345\r\n", "1, 2, 3, 4, 5\n", "Level 3, ok\r"])
+def test_a_flood_of_short_lines_is_skipped_aloud(check, line):
+    status, output, errors = check(line * 500_000 + rows(YES)[1:] + "\n" + rows(YES))
+    assert output.endswith("ERROR\nYES\n") and output.count("ERROR") < 2100
+    assert "-:10001: warning: 10,000 lines" in errors and "-:500002: this grid has 8 rows" in errors
 
 
 def fixture(name):

@@ -14,7 +14,8 @@ PUZZLES = ["puzzle", "Problem", "start_grid", "input", "unsolved", "board", "Rä
 KEYS = ["solution", "Key", "expected_answer", "reference", "correctAnswer", "answer_key", "Lösung",
         "Solución", "正解"]
 ANSWERS = ["answer", "Your answer (81 digits)", "entry", "work", "final_board", "end_grid",
-           "model_output", "student_answer", "prediction", "Antwort", "Respuesta", "回答"]
+           "model_output", "student_answer", "prediction", "Antwort", "Respuesta", "回答",
+           "Your answer: type the digits", "Solution (student)", "Answer in the right order"]
 ODD = ["", "#", "%", "04/03", "7", "puzzle_id", "answer_time", "is_correct", "Timestamp", "score",
        "a, b", 'the "best"', "comment"]
 NONSENSE = ["", None, 0, False, "no", "I give up", "n/a", YES[:40], [], {"error": "late"}]
@@ -168,6 +169,15 @@ TEXTS = {
     "a list in a heading": (f'puzzle,solution,"answer (1,2,3,4…)"\n{PUZZLE},{YES},\n', [DAMAGED]),
     "a record that is too long": (f"puzzle,solution,answer\n{'[1,' * 400_000}\n{PUZZLE},{YES},\n",
                                   [DAMAGED] * 2),
+    "the answer's label first": (f"answer: null\n{KEYED}answer: {NO}\n{KEYED}",
+                                 [DAMAGED, (NO, PUZZLE)]),
+    "a label left out": (f"{KEYED}answer: {NO}\n{KEYED}", [(NO, PUZZLE), DAMAGED]),
+    "a title with no answer": (f"Puzzle\n{PUZZLE}\nAnswer\n(none)\nSolution\n{YES}\n", [DAMAGED]),
+    "no answer on one line": (f"puzzle={PUZZLE} solution={YES} answer=None\n", [DAMAGED]),
+    "columns with spaces": (f"name solution answer\nA {YES} {YES}\nB {YES} -\n",
+                            [(YES, YES), DAMAGED]),
+    "answers by number": (f"Puzzle 1\n{PUZZLE}\nPuzzle 2\n{PUZZLE[::-1]}\nAnswer 1\n{YES}\n",
+                          [(PUZZLE[::-1], "-"), PAIR]),
     "a label with no answer": (f"{KEYED}answer: null\n{KEYED}answer:\n{rows(NO)}{KEYED}<answer/>",
                                [DAMAGED, (NO, PUZZLE), DAMAGED]),
     "someone's solution": (f"Ann's answer\n{YES}\nBob's solution\n{NO}\nAnn Key\n{NO}\n",

@@ -168,6 +168,54 @@ static void test_what_is_written(void)
     }
 }
 
+/* Regions that are rows shifted along, and cages of neighbours. */
+static SkRules any_rules(GRand *rand)
+{
+    int size = g_rand_int_range(rand, SK_SMALLEST_SIZE, SK_SIZE + 1);
+    SkRules rules = sk_rules_of_size(size);
+    int shift = g_rand_int_range(rand, 0, size);
+    uint8_t label[SK_CELLS] = {0};
+
+    SK_FOR_EACH_CELL (cell, sk_rules_cells(&rules))
+        label[cell] = (uint8_t)((sk_rules_index_of(&rules, cell) + shift) / size % size + 1);
+    if (size == 5 || size == 7 || g_rand_boolean(rand))
+        sk_rules_set_regions(&rules, label);
+    else
+        rules.tall_boxes = (size == 6 || size == 8) && g_rand_boolean(rand);
+    rules.diagonals = g_rand_boolean(rand);
+    rules.windows = size == SK_SIZE && g_rand_boolean(rand);
+    for (int cages = g_rand_int_range(rand, -9, 9); cages > 0; cages--) {
+        int cell = sk_rules_cell_at(&rules, g_rand_int_range(rand, 0, size * size - size));
+        sk_rules_add_cage(&rules,
+                          sk_cells_union(sk_cells_only(cell), sk_cells_only(cell + SK_SIZE)),
+                          g_rand_int_range(rand, 3, 18));
+    }
+    return rules;
+}
+
+static void test_every_kind_that_is_written(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(15);
+
+    for (int round = 0; round < 30000; round++) {
+        SkBoard board = {.rules = any_rules(rand)};
+        double clues = g_rand_double_range(rand, -0.3, 0.8);
+        double digits = g_rand_double_range(rand, -0.2, 1.2);
+
+        SK_FOR_EACH_CELL (cell, sk_rules_cells(&board.rules)) {
+            uint8_t digit = (uint8_t)g_rand_int_range(rand, 1, sk_rules_size(&board.rules) + 1);
+            board.clues.cell[cell] = g_rand_double(rand) < clues ? digit : 0;
+            board.digits.cell[cell] = g_rand_double(rand) < digits ? digit : 0;
+        }
+
+        g_autofree char *text = sk_write_board(&board, (SkLayout)(round % 3));
+        g_autofree char *expected = sk_write_board(&board, SK_LAYOUT_LINE);
+        g_autofree char *found = transcribe(text, strlen(text), SIZE_MAX, WAY_BOARDS);
+        if (!g_str_equal(found, expected))
+            g_error("%s\nwas read as\n%s", text, found);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -178,5 +226,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(refuses, &layouts[i], test_refuses_a_cell_more_or_less);
     }
     g_test_add_func("/layouts/what-is-written", test_what_is_written);
+    g_test_add_func("/layouts/every-kind-that-is-written", test_every_kind_that_is_written);
     return g_test_run();
 }
