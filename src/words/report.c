@@ -142,12 +142,13 @@ static void summarise_solved(SkReport *report, const SkRules *rules, const SkDia
         say(report, _("This solves the puzzle."));
 }
 
-static void summarise_unfinished(SkReport *report, const SkRules *rules,
+static void summarise_unfinished(SkReport *report, const SkBoard *board,
                                  const SkDiagnosis *diagnosis, bool searching)
 {
     int blanks = diagnosis->validation.blanks;
+    bool untouched = sk_grid_equal(&board->digits, &board->clues);
 
-    if (blanks == sk_rules_cell_count(rules) && !diagnosis->has_puzzle) {
+    if (untouched && !diagnosis->has_puzzle) {
         say(report, _("The grid is empty."));
         return;
     }
@@ -158,7 +159,7 @@ static void summarise_unfinished(SkReport *report, const SkRules *rules,
                       "grid can be completed."));
     else if (diagnosis->status == SK_STATUS_UNKNOWN)
         return;
-    else if (blanks == sk_rules_cell_count(rules) && diagnosis->solutions == SK_SOLUTIONS_ONE)
+    else if (untouched && diagnosis->solutions == SK_SOLUTIONS_ONE)
         say(report, _("The puzzle has exactly one solution."));
     else if (diagnosis->has_puzzle && diagnosis->solutions == SK_SOLUTIONS_ONE)
         say(report, _("Every digit so far is right."));
@@ -328,7 +329,7 @@ static void summarise(SkReport *report, const SkBoard *board, const SkDiagnosis 
     else if (diagnosis->status == SK_STATUS_BAD_CLUES)
         summarise_bad_puzzle(report, board);
     else
-        summarise_unfinished(report, &board->rules, diagnosis, view.searching);
+        summarise_unfinished(report, board, diagnosis, view.searching);
     if (diagnosis->solutions == SK_SOLUTIONS_MANY)
         mention_several_solutions(report, board, diagnosis);
     if (view.searching)
@@ -351,9 +352,15 @@ static void point_at_origin(SkReport *report, SkOrigin origin)
         return;
     report->marks.origin = origin.cells;
     g_string_append(report->origin, _(began[MIN(count, G_N_ELEMENTS(began)) - 1]));
+
+    /* Each of several counts the others among what follows from it. */
     sk_append_sentence(report->origin,
-                       PLURAL("%d other wrong digit follows from it.",
-                              "%d other wrong digits follow from it.", origin.followers),
+                       count == 1
+                           ? PLURAL("%d other wrong digit follows from it.",
+                                    "%d other wrong digits follow from it.", origin.followers)
+                           : PLURAL("Whichever it was, %d other wrong digit follows from it.",
+                                    "Whichever it was, %d other wrong digits follow from it.",
+                                    origin.followers),
                        origin.followers);
 }
 

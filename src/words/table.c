@@ -100,7 +100,12 @@ char *sk_table_note(const SkTableRow *row)
 
     /* First, because all the rest holds only for the picture as it was read. */
     GString *note = g_string_new(NULL);
-    if (row->doubtful)
+    if (row->doubtful && row->outcome.status == SK_STATUS_SOLVED)
+        say(note,
+            PLURAL("%d cell may be misread, but it fits.", "%d cells may be misread, but they fit.",
+                   row->doubtful),
+            row->doubtful);
+    else if (row->doubtful)
         say(note, PLURAL("%d cell may be misread.", "%d cells may be misread.", row->doubtful),
             row->doubtful);
     else if (row->outcome.status == SK_STATUS_UNSURE)
