@@ -75,7 +75,7 @@ static void correct_the_clue(User *user)
     sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_CLUES));
     move_to(user, 1);
     type(user, "5\n");
-    assert_says(user, "Not finished", "Every digit so far is right");
+    assert_says(user, "Not finished", "The puzzle has exactly one solution");
     g_assert_cmpint(user->state->cursor.layer, ==, SK_LAYER_ANSWER);
 }
 
