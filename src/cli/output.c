@@ -75,7 +75,7 @@ static void erase_progress(SkOutput *output)
     output->progress_width = 0;
 }
 
-void sk_output_flush(SkOutput *output)
+static void flush(SkOutput *output)
 {
     GString *pending = output->pending;
 
@@ -96,7 +96,7 @@ void sk_output_complain(SkOutput *output, const char *label, gint64 line, const 
 {
     g_return_if_fail(label && cause);
 
-    sk_output_flush(output);
+    flush(output);
     erase_progress(output);
     if (line)
         sk_write_message("%s:%" G_GINT64_FORMAT ": %s\n", label, line, cause);
@@ -122,7 +122,7 @@ static bool watch(SkOutput *output, int descriptor, int milliseconds)
 
 bool sk_output_await_input(SkOutput *output, int descriptor, int milliseconds)
 {
-    sk_output_flush(output);
+    flush(output);
     return watch(output, descriptor, milliseconds);
 }
 
@@ -131,12 +131,12 @@ void sk_output_tick(SkOutput *output, gint64 checked)
     gint64 now = g_get_monotonic_time();
 
     if (output->pending->len > PENDING_MAX)
-        sk_output_flush(output);
+        flush(output);
     if (now < output->next_tick_time)
         return;
 
     output->next_tick_time = now + TICK_INTERVAL;
-    sk_output_flush(output);
+    flush(output);
     watch(output, -1, 0);
     if (output->shows_progress && now >= output->first_progress_time) {
         g_autofree char *line = g_strdup_printf(
@@ -148,7 +148,7 @@ void sk_output_tick(SkOutput *output, gint64 checked)
 
 void sk_output_finish(SkOutput *output)
 {
-    sk_output_flush(output);
+    flush(output);
     erase_progress(output);
     g_string_free(output->pending, TRUE);
 }

@@ -27,7 +27,6 @@ void sk_write_text(const char *text);
 void sk_write_message(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 void sk_output_init(SkOutput *output);
-void sk_output_flush(SkOutput *output);
 
 /* "FILE:LINE: cause" on standard error; line 0 stands for the whole file. */
 void sk_output_complain(SkOutput *output, const char *label, gint64 line, const char *cause);

@@ -35,14 +35,3 @@ void sk_rivals_confirm(SkRivals *rivals, int cell)
 {
     memset(rivals->likelihood[cell], 0, sizeof rivals->likelihood[cell]);
 }
-
-int sk_likeliest_rival(const SkRivals *rivals, int cell)
-{
-    const uint8_t *likelihood = rivals->likelihood[cell];
-    int best = 0;
-
-    for (int digit = 1; digit <= SK_SIZE; digit++)
-        if (likelihood[digit] > likelihood[best])
-            best = digit;
-    return likelihood[best] ? best : -1;
-}

@@ -23,6 +23,3 @@ float sk_rivals_chance(const SkRivals *rivals, int cell, unsigned readings);
 
 /* Someone has said what the cell holds. */
 void sk_rivals_confirm(SkRivals *rivals, int cell);
-
-/* -1 if the cell has none. */
-int sk_likeliest_rival(const SkRivals *rivals, int cell);

@@ -75,7 +75,8 @@ static void correct_the_clue(User *user)
     sk_session_apply(user->session, sk_command(SK_DO_SET_LAYER, SK_LAYER_CLUES));
     move_to(user, 1);
     type(user, "5\n");
-    assert_says(user, "Not finished", "The puzzle has exactly one solution");
+    assert_says(user, "Not finished", "cells are still empty");
+    g_assert_cmpint(sk_board_filled(board_of(user)).digits.cell[1], ==, 5);
     g_assert_cmpint(user->state->cursor.layer, ==, SK_LAYER_ANSWER);
 }
 
