@@ -38,7 +38,7 @@ static void look_closer(const SkImage *image, bool on_screen, SkDrawnRules *draw
     SkMesh mesh = drawn->centred;
 
     for (int look = 0; look < CLOSER_LOOKS; look++) {
-        if (drawn->sight != SK_SIGHT_DOUBTFUL && (look > 0 || drawn->sums == 0))
+        if (drawn->sight == SK_SIGHT_CLEAR || (drawn->sight == SK_SIGHT_FAINT && look > 0))
             return;
         mesh = sk_mesh_smoothed(&mesh, on_screen ? 1 : mesh.size > 6 && look == 0 ? 3 : 2);
         SkDrawnRules again = rules_on(image, &mesh, true);

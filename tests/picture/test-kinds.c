@@ -155,8 +155,7 @@ static void test_undrawn_rules_are_asked(void)
     Style style = printed_style();
 
     style.shading = style.look.paper;
-    style.thick = style.thin;
-    style.thin_line = style.look.line;
+    style.thick = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         SkBoard board = puzzle_of(kinds[i]);
         g_test_message("kind %s", kinds[i]);
@@ -288,6 +287,23 @@ static void test_corners_of_every_size(void)
     }
 }
 
+/* Blurred lines that run slightly askew can pass for level ones. */
+static void test_mesh_beside_the_lines(void)
+{
+    const double near = PAGE_MARGIN, far = PAGE_MARGIN + PAGE_GRID, off = 17;
+    SkBoard board = puzzle_of("6j");
+    Style style = printed_style();
+    g_autoptr(SkPicture) picture = picture_of(&board, &style, NULL);
+    SkQuad turned = {{{near + off, near - off},
+                      {far + off, near + off},
+                      {far - off, far + off},
+                      {near - off, far - off}}};
+    SkMesh mesh = sk_mesh_new(&turned, 6);
+    SkPictureReading reading = sk_read_mesh(picture, &mesh, NULL).reading;
+
+    g_assert_true(sk_rules_equal(&reading.board.rules, &board.rules));
+}
+
 static void test_rough_corners_on_faint_lines(void)
 {
     const int near = PAGE_MARGIN, far = PAGE_MARGIN + PAGE_GRID;
@@ -368,6 +384,7 @@ int main(int argc, char **argv)
     g_test_add_func("/kinds/mistakes-do-not-put-rules-in-doubt",
                     test_mistakes_do_not_put_rules_in_doubt);
     g_test_add_func("/kinds/corners-of-every-size", test_corners_of_every_size);
+    g_test_add_func("/kinds/mesh-beside-the-lines", test_mesh_beside_the_lines);
     g_test_add_func("/kinds/rough-corners-on-faint-lines", test_rough_corners_on_faint_lines);
     g_test_add_func("/kinds/unruled-grid-is-asked-until-confirmed",
                     test_unruled_grid_is_asked_until_confirmed);
