@@ -32,6 +32,8 @@ read = declare_dependency(
     'text.c',
     'tokens.c',
     'value.c',
+    # Finds are copied whole, and GCC's own string instructions are slow to start.
+    c_args: cc.get_supported_arguments('-mstringop-strategy=libcall'),
     dependencies: words,
   ),
 )

@@ -82,8 +82,13 @@ void sk_records_add(SkRecords *self, SkNode *value)
         value->title = title.place;
     }
     sk_node_append(&self->waiting, value);
-    if (!value->is_open && (has_enough(self, self->waiting.first, value->place.end) ||
-                            (self->is_settled && table && table->is_sheet)))
+
+    /* Of two columns that both hold a grid, there is no more to learn. */
+    bool is_clear = table && table->is_sheet &&
+                    (self->is_settled || (table->fields->len == 2 && value->count == 2 &&
+                                          value->first && value->first->text.length == SK_CELLS &&
+                                          value->last->text.length == SK_CELLS));
+    if (!value->is_open && (is_clear || has_enough(self, self->waiting.first, value->place.end)))
         sk_records_flush(self);
 }
 

@@ -184,21 +184,25 @@ static bool may_be_item(const SkNode *child)
            (!child->role || child->role == SK_ROLE_NAME || sk_name_is_numbered(child->key));
 }
 
-/* As {"Ada": {…}, "Bo": {…}} has: objects under unknown names, with fields for grids. */
+/* As {"Ada": {…}, "Bo": {…}} has: objects under unknown names, with a field for a grid in common.
+ */
 static bool has_items(const SkNode *object)
 {
-    int items = 0;
+    guint32 seen = 0;
 
     SK_FOR_EACH_CHILD(child, object)
     {
-        bool has_field = child->is_long;
+        guint32 roles = 0;
+
         if (child->kind != SK_NODE_RECORD || child->is_positional || !may_be_item(child))
             continue;
         SK_FOR_EACH_CHILD(field, child)
-        has_field |= field->role >= SK_ROLE_GRID;
-        items += has_field;
+        roles |= field->role >= SK_ROLE_GRID || field->is_long ? 1U << field->role : 0;
+        if (seen & roles)
+            return true;
+        seen |= roles;
     }
-    return items > 1;
+    return false;
 }
 
 /* The object's own name stays behind as an empty field: an answer is there, whatever it holds. */

@@ -373,6 +373,9 @@ bool sk_text_take_line(SkText *self, const SkLine *line)
         sk_grouper_add_gap(&self->grouper, NULL);
     else if (self->context.is_listed)
         take_listed(self, line);
+    else if (line->all.cells == SK_CELLS && line->all.text.length == SK_CELLS &&
+             !(line->all.has & SK_HAS_MARKUP) && is_plain_text(self) && take_one_line(self, line))
+        return true; /* the commonest line of all needs none of the stages before that */
     else if (line->goes_on)
         goes_on = take_piece(self, line);
     else if (sk_lists_are_open(&self->lists))

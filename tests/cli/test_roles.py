@@ -122,6 +122,8 @@ RECORDS = {
                  [(NO, PUZZLE)]),
     "a map of records": ({"puzzle": PUZZLE, "solution": YES, "Ada": {"answer": NO},
                           "Bo": {"answer": YES}, "Cy": None}, [(NO, PUZZLE), PAIR, DAMAGED]),
+    "in parts of unknown name": ({"game": {"puzzle": PUZZLE}, "round": {"answer": NO}},
+                                 [(NO, PUZZLE)]),
     "two sets": ({"train": [{"puzzle": PUZZLE, "solution": YES}], "test": [{"puzzle": PUZZLE}]},
                  [PAIR, (PUZZLE, "-")]),
     "a prompt": ({"prompt": f"Solve this:\n{rows(PUZZLE)}", "completion": NO}, [(NO, PUZZLE)]),
