@@ -118,6 +118,14 @@ static void add_item(GMenu *menu, const char *uri)
     g_menu_append_item(menu, item);
 }
 
+/* Version 1.1 gave no group, and called every file plain text. */
+static bool is_ours(GtkRecentInfo *info)
+{
+    return gtk_recent_info_has_group(info, RECENT_GROUP) ||
+           (gtk_recent_info_has_application(info, "Sudokode") &&
+            g_str_equal(gtk_recent_info_get_mime_type(info), "text/plain"));
+}
+
 void sk_recent_files_list(GMenu *menu)
 {
     GList *items =
@@ -126,8 +134,7 @@ void sk_recent_files_list(GMenu *menu)
 
     for (GList *link = items; link && listed < RECENT_MAX; link = link->next) {
         GtkRecentInfo *info = link->data;
-        if (gtk_recent_info_has_group(info, RECENT_GROUP) &&
-            (!gtk_recent_info_is_local(info) || gtk_recent_info_exists(info))) {
+        if (is_ours(info) && (!gtk_recent_info_is_local(info) || gtk_recent_info_exists(info))) {
             add_item(menu, gtk_recent_info_get_uri(info));
             listed++;
         }

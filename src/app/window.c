@@ -45,6 +45,7 @@ struct _SkWindow {
     SkPad *pad;
     GtkMenuButton *rules_button;
     bool wide;
+    bool asks_rules;
 
     /* Made when first needed, since most windows never show them. */
     GtkWidget *pager;
@@ -137,6 +138,12 @@ static bool show_picture(SkWindow *self, const SkState *state, const SkCard *car
         gtk_widget_set_visible(GTK_WIDGET(self->picture), wanted);
         sk_picture_view_show(self->picture, state, card);
     }
+
+    /* With room for only one of the two, the question about the rules needs the picture. */
+    bool asks_rules = wanted && state->mode == SK_MODE_CONFIRM_RULES;
+    if (asks_rules != self->asks_rules)
+        g_object_set(self->picture_switch, "active", asks_rules, NULL);
+    self->asks_rules = asks_rules;
     return wanted;
 }
 

@@ -57,8 +57,10 @@ static void describe_damage(SkCard *card, const SkState *state)
         say(card, _("This file could not be read: %s."), damage.error);
     if (damage.unread)
         say(card, _("It says: “%s”. Type in what is missing, and check again."), damage.unread);
-    if (state->picture.source && !state->picture.is_lost &&
-        !sk_document_is_modified(&state->document))
+    if (sk_document_is_modified(&state->document))
+        return;
+    card->next = SK_DO_NOTHING; /* there is nothing to check yet */
+    if (state->picture.source && !state->picture.is_lost)
         offer_next(card, SK_DO_FIND_CORNERS);
 }
 
@@ -302,8 +304,12 @@ static void offer_first_steps(SkCard *card, const SkReport *report, const SkDiag
                diagnosis->solutions == SK_SOLUTIONS_ONE) {
         offer_next(card, SK_DO_HINT);
     }
-    if (diagnosis->has_puzzle && diagnosis->solutions == SK_SOLUTIONS_MANY &&
-        report->slip == SK_SLIP_NONE)
+    if (!diagnosis->has_puzzle || diagnosis->solutions != SK_SOLUTIONS_MANY ||
+        report->slip != SK_SLIP_NONE)
+        return;
+    if (!card->next && diagnosis->status == SK_STATUS_UNFINISHED)
+        offer_next(card, SK_DO_SHOW_AMBIGUITY);
+    else
         offer(card, SK_DO_SHOW_AMBIGUITY);
 }
 
@@ -373,7 +379,7 @@ static void guide_through_clues(SkCard *card, const SkBoard *board)
         say(card, _("Click each digit that is printed, or type them with Space for a blank."));
 
     if (solutions == SK_SOLUTIONS_ONE)
-        say(card, _("These are enough: they have one solution."));
+        say(card, _("These have one solution. Once all the printed digits are in, check."));
     else if (solutions == SK_SOLUTIONS_NONE)
         say(card, _("These have no solution, so one of them is miscopied or not printed."));
     else if (solutions == SK_SOLUTIONS_MANY)
@@ -423,7 +429,6 @@ static void describe(SkCard *card, const SkState *state)
         card->next = SK_DO_CHECK;
         break;
     case SK_MODE_CLUES:
-    case SK_MODE_FINDING_CLUES:
         guide_through_clues(card, &state->document.board);
         break;
     case SK_MODE_REGIONS:

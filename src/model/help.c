@@ -66,14 +66,7 @@ static void find_clues(SkState *state)
         sk_typing_toggle_clue(state, cell);
     sk_state_forget_findings(state);
     sk_typing_set_layer(state, SK_LAYER_CLUES);
-    sk_state_set_mode(state, SK_MODE_FINDING_CLUES);
-}
-
-void sk_help_check_if_enough(SkState *state)
-{
-    if (state->mode == SK_MODE_FINDING_CLUES &&
-        sk_count_quickly(&state->document.board) == SK_SOLUTIONS_ONE)
-        sk_verdict_check(state);
+    sk_state_rest(state);
 }
 
 /* After a doubled key, what was lost is at the end: the last key overwrote the one before it. */

@@ -14,6 +14,7 @@ static void clear_request(SkRequest *request)
     g_clear_object(&request->collection);
     g_free(request->fields[0]);
     g_free(request->fields[1]);
+    g_free(request->saved_list);
     *request = (SkRequest){0};
 }
 

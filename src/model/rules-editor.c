@@ -177,13 +177,16 @@ static void type_sum(SkState *state, int digit)
 
     if (digit < 0 || sum == 0)
         return;
-    if (!is_whole && !is_begun)
-        g_signal_emit_by_name(state->session, "bell");
-    sk_rules_add_cage(&rules, cells, is_whole || is_begun ? sum : 0);
+    if (is_whole || is_begun || rules.cage[state->cursor.cell])
+        sk_rules_add_cage(&rules, cells, is_whole || is_begun ? sum : 0);
     state->rules_editor.sum = is_begun ? sum : 0;
     commit(state, &rules);
-    if (is_whole)
+    if (is_whole) {
         go_on(state, sk_cells_first(cells));
+    } else if (!is_begun) {
+        state->rules_editor.refused_sum = sum;
+        g_signal_emit_by_name(state->session, "bell");
+    }
 }
 
 /* Backspace takes a cage's sum first, and then a cell at a time. */

@@ -195,9 +195,7 @@ static SkVerb meaning_of(const SkSession *self, SkVerb verb)
         return sk_card_offers(card, SK_DO_WHY) ? SK_DO_WHY : SK_DO_HINT;
     if (verb == SK_DO_ENTER && argues)
         return has_ended ? SK_DO_DONE : SK_DO_TURN_ON; /* never a spoiler */
-    if (verb == SK_DO_ENTER)
-        return is_question(self->state.mode) ? card->next : SK_DO_CHECK;
-    return verb;
+    return verb == SK_DO_ENTER ? SK_DO_CHECK : verb;   /* so one too many answers no question */
 }
 
 static bool is_possible(const SkState *state, SkVerb verb)
@@ -265,12 +263,12 @@ static void check(SkState *state)
 
 static void save(SkState *state)
 {
-    (state->list ? sk_export_save : sk_saving_save_grid)(state);
+    (state->list ? sk_leave_board_to_save : sk_saving_save_grid)(state);
 }
 
 static void save_as(SkState *state)
 {
-    (state->list ? sk_export_save_as : sk_saving_save_grid_as)(state);
+    (state->list ? sk_leave_board_to_export : sk_saving_save_grid_as)(state);
 }
 
 /* Whether a request is possible is known only when its turn has come. */
@@ -334,15 +332,12 @@ static void click(SkState *state, int cell)
         sk_typing_go_to(state, state->cursor.layer, cell);
     else
         sk_typing_click(state, cell);
-    sk_help_check_if_enough(state);
 }
 
 static void dismiss(SkState *state)
 {
     sk_request_interrupt(state);
     sk_state_dismiss(state);
-    if (state->mode == SK_MODE_FINDING_CLUES)
-        sk_typing_set_layer(state, SK_LAYER_ANSWER);
     sk_state_rest(state);
 }
 
@@ -370,7 +365,6 @@ static void do_at_once(SkState *state, SkCommand command)
         break;
     case SK_DO_TOGGLE_CLUE:
         sk_typing_toggle_clue(state, state->cursor.cell);
-        sk_help_check_if_enough(state);
         break;
     case SK_DO_MARK_CLUES:
         sk_typing_mark_all(state);

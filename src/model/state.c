@@ -93,8 +93,6 @@ void sk_state_start(SkState *state, const SkBoard *saved, GFile *file, SkCollect
 
 static bool outlasts_edit(SkMode mode, const SkRules *rules)
 {
-    if (mode == SK_MODE_FINDING_CLUES)
-        return sk_rules_find_fault(rules).kind == SK_RULES_SOUND;
     return mode == SK_MODE_CAGES || (mode == SK_MODE_REGIONS && rules->jigsaw);
 }
 

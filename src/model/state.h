@@ -14,8 +14,7 @@
 typedef enum {
     SK_MODE_TYPING,
     SK_MODE_CLUES,
-    SK_MODE_FINDING_CLUES, /* since It Is Printed: check again as soon as there are enough */
-    SK_MODE_MENDED,        /* a gap is to be filled */
+    SK_MODE_MENDED, /* a gap is to be filled */
     SK_MODE_VERDICT,
     SK_MODE_EXPLANATION,
     SK_MODE_REGIONS, /* one of these two lasts for as long as the rules are unfinished */
@@ -77,6 +76,7 @@ typedef struct {
 typedef struct {
     bool has_step;     /* the last undo step is its own */
     int sum;           /* as far as it is typed */
+    int refused_sum;   /* by the last key, or 0 */
     bool has_moved_on; /* by itself, from a finished region or cage */
     int moved_from;
     bool cannot_close; /* the rules were wanted, but are unfinished */
@@ -106,6 +106,7 @@ typedef struct {
     bool is_placed;
     char *fields[2];         /* the user's choice of the answer's field, and the puzzle's */
     GPtrArray *opened;       /* the files and folders that it was read from, or NULL */
+    char *saved_list;        /* the name of one that lies in that folder, or NULL */
     bool careful;            /* the list's file is not to be overwritten if it has changed */
     guint row;               /* of the list, to go to */
     SkRequestStep when_read; /* see files/loading.h */

@@ -241,6 +241,8 @@ static void test_never_saves_over_more(void)
         open_file(user, file);
         type(user, "9");
         take(user, SK_DO_SAVE);
+        if (user->state->list)
+            answer(user, "Keep your changes", SK_ANSWER_KEEP);
         choose(user, "grid", file);
         take(user, SK_DO_SAVE);
         choose(user, "grid", link);

@@ -35,7 +35,6 @@ static User *after_a_wrong_guess(void)
 static void test_it_is_printed(void)
 {
     g_autoptr(User) user = user_new();
-    int clicks = 0;
 
     type(user, GUESS_ANSWER "\n");
     assert_says(user, "NO", "Mark the printed digits");
@@ -45,28 +44,16 @@ static void test_it_is_printed(void)
     take(user, SK_DO_IT_IS_PRINTED);
     g_assert_cmpint(board_of(user)->clues.cell[AT(5, 1)], ==, 9);
 
-    for (int cell = 0; cell < SK_CELLS && card_of(user)->tone == SK_TONE_GUIDE; cell++) {
-        assert_says(user, "Enter the puzzle’s clues", "more are needed");
-        if (GUESS_CLUES[cell] != '.' && cell != AT(5, 1)) {
-            sk_session_apply(user->session, sk_command(SK_DO_CLICK, cell));
-            clicks++;
-        }
+    /* One solution is no sign that all are marked: a click may have gone astray. */
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        if (GUESS_CLUES[cell] != '.' && cell != AT(5, 1))
+            press(user, SK_DO_CLICK, cell);
     }
-    g_assert_cmpint(clicks, >=, 16);
+    assert_says(user, "Enter the puzzle’s clues", "one solution");
+    assert_shows(user, GUESS_ANSWER, GUESS_CLUES);
+    take(user, SK_DO_NEXT_STEP);
     assert_says(user, "NO", "11 digits are wrong");
     g_assert_cmpint(user->state->cursor.layer, ==, SK_LAYER_ANSWER);
-}
-
-static void test_typed_clues_never_end_the_marking(void)
-{
-    g_autoptr(User) user = user_new();
-
-    type(user, GUESS_ANSWER "\n");
-    take(user, SK_DO_SHOW_WHERE);
-    take(user, SK_DO_IT_IS_PRINTED);
-    type(user, GUESS_CLUES);
-    assert_shows(user, GUESS_ANSWER, GUESS_CLUES);
-    assert_says(user, "Enter the puzzle’s clues", "enough");
 }
 
 static void test_erase_is_one_step(void)
@@ -530,12 +517,18 @@ static void test_a_killer_gets_reasons(void)
     assert_says(user, "YES", "");
 }
 
+static void test_too_few_clues_lead_somewhere(void)
+{
+    g_autoptr(User) user = user_new();
+
+    enter(user, "123", "\n");
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_SHOW_AMBIGUITY);
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
     g_test_add_func("/help/it-is-printed", test_it_is_printed);
-    g_test_add_func("/help/typed-clues-never-end-the-marking",
-                    test_typed_clues_never_end_the_marking);
     g_test_add_func("/help/erase-is-one-step", test_erase_is_one_step);
     g_test_add_func("/help/one-digit-at-a-time", test_one_digit_at_a_time);
     g_test_add_func("/help/marks-outlast-an-edit", test_marks_outlast_an_edit);
@@ -568,5 +561,6 @@ int main(int argc, char **argv)
     g_test_add_func("/help/is-it-a-sudoku-x", test_is_it_a_sudoku_x);
     g_test_add_func("/help/does-it-have-windows", test_does_it_have_windows);
     g_test_add_func("/help/a-killer-gets-reasons", test_a_killer_gets_reasons);
+    g_test_add_func("/help/too-few-clues-lead-somewhere", test_too_few_clues_lead_somewhere);
     return g_test_run();
 }

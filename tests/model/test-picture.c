@@ -113,9 +113,11 @@ static void test_a_confirmed_mistake_stays_ringed(void)
     g_autoptr(GFile) file = NULL;
     g_autoptr(User) user = with_two_misreadings(&file);
 
-    type(user, "\n");
+    type(user, "\n\n"); /* the key for Check answers no question */
+    assert_says(user, "UNSURE", "1 more may follow");
+    take(user, SK_DO_NEXT_STEP);
     assert_says(user, "A digit to confirm", "");
-    type(user, "\n");
+    type(user, (char[]){(char)('0' + board_of(user)->digits.cell[card_of(user)->piece]), 0});
     assert_says(user, "NO", "2 digits are wrong");
     take(user, SK_DO_SHOW_WHERE);
     g_assert_cmpint(card_of(user)->foremost, ==, SK_NO_CELL);
@@ -156,7 +158,7 @@ static void test_doubtful_rules(void)
 
     open_file(user, file);
     reading_of(user)->ask_rules = true;
-    take(user, SK_DO_CHECK);
+    type(user, "\n\n");
     assert_says(user, "UNSURE", "The rules were read as");
     take(user, SK_DO_ACCEPT);
     assert_says(user, "YES", "");

@@ -324,6 +324,21 @@ static void test_a_puzzle_replaces_unfinished_rules(void)
     assert_shows(user, KILLER_ANSWER, "1");
 }
 
+static void test_a_refused_sum_is_told_and_makes_no_cage(void)
+{
+    g_autoptr(User) user = drawing(6, SK_RULE_CAGES);
+
+    extend(user, "r");
+    type(user, "77");
+    assert_rules(user, "[Cages]\n7 r1c1 r1c2\n");
+    assert_says(user, "Draw the cages", "cannot add up to 7");
+    extend(user, "r");
+    type(user, "13");
+    assert_says(user, "Draw the cages", "cannot add up to 13");
+    type(user, "5");
+    g_assert_null(strstr(card_of(user)->text->str, "cannot"));
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -346,5 +361,7 @@ int main(int argc, char **argv)
                     test_unfinished_rules_outlast_a_paste);
     g_test_add_func("/rules/a-puzzle-replaces-unfinished-rules",
                     test_a_puzzle_replaces_unfinished_rules);
+    g_test_add_func("/rules/a-refused-sum-is-told-and-makes-no-cage",
+                    test_a_refused_sum_is_told_and_makes_no_cage);
     return g_test_run();
 }

@@ -308,6 +308,7 @@ static void test_a_short_row_is_mended(void)
     assert_says(user, "Unreadable", "“21653974”");
     g_assert_cmpint(sk_grid_count_filled(&board_of(user)->digits), ==, SK_CELLS - SK_SIZE);
     g_assert_cmpint(cursor_of(user), ==, AT(2, 1));
+    g_assert_cmpint(card_of(user)->next, ==, SK_DO_NOTHING);
     type(user, "2165");
     assert_says(user, "Unreadable", "“21653974”");
     type(user, "39748\n");
@@ -462,6 +463,59 @@ static void test_the_puzzle_is_not_removed_unasked(void)
     assert_rows(user, MARKED);
 }
 
+static void test_help_is_not_saved_as_the_pupils_answer(void)
+{
+    static const SkVerb ways[] = {SK_DO_SAVE, SK_DO_CLOSE};
+
+    g_autoptr(User) user = with_a_saved_class();
+    g_autoptr(GFile) file = scratch_file("class/marks.csv", NULL);
+    g_autofree char *csv = read_file("class/marks.csv");
+
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        take(user, SK_DO_SHOW_WHERE);
+        take(user, SK_DO_ERASE_WRONG);
+        take(user, ways[i]);
+        if (ways[i] == SK_DO_CLOSE)
+            answer(user, "Save this list", SK_ANSWER_KEEP);
+        answer(user, "Keep your changes", SK_ANSWER_DESTROY);
+        assert_holds(file, csv);
+    }
+    g_assert_true(user->closed);
+}
+
+static void test_a_folder_tells_of_its_saved_list(void)
+{
+    g_autoptr(User) user = with_a_saved_class();
+    g_autoptr(User) next = opening("class");
+
+    assert_notice(next, "“marks.csv”");
+}
+
+static void test_a_mended_row_keeps_the_digits_on_clues(void)
+{
+    put("two.txt", SHORT_ROW "\n" SAVED_YES);
+    put("puzzle.txt", SAMPLE_PUZZLE);
+
+    g_autoptr(User) user = opening("two.txt");
+    take(user, SK_DO_OPEN_CLUES);
+    choose_name(user, "Puzzle", "puzzle.txt");
+    type(user, "216539748\n");
+    remove_puzzle(user);
+    assert_shows(user, SAMPLE_YES, "");
+}
+
+/* Such as "Line 1", which is another in each language. */
+static void test_a_key_is_not_made_of_the_name_on_show(void)
+{
+    put("a.sdm", SAMPLE_YES "\n" SAMPLE_NO "\n");
+
+    g_autoptr(User) user = opening("a.sdm");
+    g_autofree char *before = sk_rows_make_key(user->state->list->rows, 0);
+    rename_to(user, "Zeile 1");
+    g_autofree char *after = sk_rows_make_key(user->state->list->rows, 0);
+    g_assert_cmpstr(before, ==, after);
+}
+
 int main(int argc, char **argv)
 {
     start_isolated_tests(&argc, &argv);
@@ -496,5 +550,13 @@ int main(int argc, char **argv)
                     test_a_grid_is_not_saved_over_its_list);
     g_test_add_func("/saved-list/the-puzzle-is-not-removed-unasked",
                     test_the_puzzle_is_not_removed_unasked);
+    g_test_add_func("/saved-list/help-is-not-saved-as-the-pupils-answer",
+                    test_help_is_not_saved_as_the_pupils_answer);
+    g_test_add_func("/saved-list/a-folder-tells-of-its-saved-list",
+                    test_a_folder_tells_of_its_saved_list);
+    g_test_add_func("/saved-list/a-mended-row-keeps-the-digits-on-clues",
+                    test_a_mended_row_keeps_the_digits_on_clues);
+    g_test_add_func("/saved-list/a-key-is-not-made-of-the-name-on-show",
+                    test_a_key_is_not_made_of_the_name_on_show);
     return g_test_run();
 }

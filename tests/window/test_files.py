@@ -87,6 +87,27 @@ def test_recent_files_and_samples(opened):
     assert app.shows(PUZZLE)
 
 
+def test_recent_files_of_the_last_release(launch, tmp_path):
+    """It gave them no group. GTK's dialog adds a PDF to be written under our name too."""
+    def bookmark(name, kind, day):
+        (tmp_path / name).write_text(rows(YES if kind == "text/plain" else NO))
+        when = f'modified="2026-01-0{day}T00:00:00Z"'
+        return f"""<bookmark href="{(tmp_path / name).as_uri()}" {when}><info>
+            <metadata owner="http://freedesktop.org"><mime:mime-type type="{kind}"/>
+            <bookmark:applications><bookmark:application name="Sudokode" exec="sudokode %u"
+            {when} count="1"/></bookmark:applications></metadata></info></bookmark>"""
+
+    (tmp_path / ".local/share").mkdir(parents=True)
+    (tmp_path / ".local/share/recently-used.xbel").write_text(f"""<xbel version="1.0"
+        xmlns:bookmark="http://www.freedesktop.org/standards/desktop-bookmarks"
+        xmlns:mime="http://www.freedesktop.org/standards/shared-mime-info">
+        {bookmark("old.txt", "text/plain", 1)}{bookmark("sheet.pdf", "application/pdf", 2)}
+        </xbel>""")
+    app = launch()
+    app.choose_from_menu("e", "Down Return")
+    assert app.shows(YES)
+
+
 def test_copy_and_paste(opened):
     app = opened(sections(PUZZLE, YES))
     app.key("ctrl+shift+c")

@@ -108,7 +108,8 @@ def test_it_is_printed(opened):
     for cell, clue in zip(app.cells, clues):
         if clue != "." and "a clue" not in cell.name:
             app.click(cell)
-    assert app.says("digits are wrong")
+    app.click("Check")
+    assert app.says("17 digits are wrong")
 
 
 def test_one_cell(opened):

@@ -1,6 +1,7 @@
 """Other kinds of Sudoku: the control, the drawing of regions and cages, and what is kept."""
 
-from gui import clipboard, until, walk
+import pytest
+from gui import clipboard, set_clipboard, until, walk
 from samples import SOURCE
 
 SIX = "361254524136615342243615436521152463"
@@ -64,6 +65,32 @@ def test_a_killer_is_saved_with_its_cages(opened, tmp_path):
     app.key("ctrl+s")
     mended = killer.replace("529843176", "592843176")
     until(lambda: (tmp_path / "grid.txt").read_text() == mended, "it was not saved")
+
+
+def shape(text):
+    """The same for any naming of the regions."""
+    return [text.index(letter, text.index("\n")) if letter in "ABCDEFGHI" and at > text.index("\n")
+            else letter for at, letter in enumerate(text)]
+
+
+@pytest.mark.parametrize("kind", ["killer", "jigsaw", "windows", "six-by-six"])
+def test_copy_keeps_the_rules(opened, kind):
+    saved = (SOURCE / f"data/samples/{kind}.sdk").read_text()
+    app = opened(saved, side=6 if kind == "six-by-six" else 9)
+
+    def copied(*keys):
+        set_clipboard(b"nothing yet")
+        app.key(*keys)
+        return until(lambda: (text := clipboard().decode()) != "nothing yet" and text, "no copy")
+
+    text = copied("ctrl+c")
+    assert shape(text) == shape(saved)
+    copied("ctrl+shift+c")
+    app.key("ctrl+n")
+    app.is_titled("Untitled")
+    app.key("ctrl+v")
+    app.is_titled("• Untitled")
+    assert copied("ctrl+c") == text
 
 
 def test_nothing_jumps_in_a_narrow_window(opened):

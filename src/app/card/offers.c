@@ -71,6 +71,17 @@ static GtkWidget *show_button(SkOffers *self, SkVerb verb, const SkState *state,
     return *button;
 }
 
+static void set_next(GtkWidget *button, bool is_next)
+{
+    if (gtk_widget_has_css_class(button, "suggested-action") == is_next)
+        return;
+
+    g_autofree char *keys =
+        is_next ? gtk_accelerator_get_label(GDK_KEY_Return, GDK_CONTROL_MASK) : NULL;
+    sk_set_css_class(button, "suggested-action", is_next);
+    gtk_widget_set_tooltip_text(button, keys);
+}
+
 void sk_offers_show(SkOffers *self, const SkCard *card, const SkState *state)
 {
     GtkWidget *last = NULL;
@@ -88,7 +99,7 @@ void sk_offers_show(SkOffers *self, const SkCard *card, const SkState *state)
         gtk_widget_set_visible(spare, FALSE);
     for (SkVerb verb = 0; verb < SK_VERBS; verb++) {
         if (self->buttons[verb])
-            sk_set_css_class(self->buttons[verb], "suggested-action", verb == card->next);
+            set_next(self->buttons[verb], verb == card->next);
     }
     gtk_widget_set_visible(GTK_WIDGET(self), last != NULL);
 }

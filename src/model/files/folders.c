@@ -1,6 +1,8 @@
 #include "model/files/folders.h"
 
 #include "load/folder.h"
+#include "load/results.h"
+#include "model/files/storage.h"
 
 #define FAILURE "sk-failure"
 
@@ -30,4 +32,25 @@ GPtrArray *sk_expand_folders(const GPtrArray *files)
 const char *sk_folder_get_failure(GFile *file)
 {
     return g_object_get_data(G_OBJECT(file), FAILURE);
+}
+
+static bool is_saved_list(GFile *file)
+{
+    char start[SK_RESULTS_SNIFF_BYTES];
+
+    return sk_is_saved_list(start, sk_storage_peek(file, start, sizeof start, NULL));
+}
+
+char *sk_folder_name_saved_list(GFile *folder)
+{
+    const char *path = g_file_peek_path(folder);
+    g_autoptr(GDir) listing = path ? g_dir_open(path, 0, NULL) : NULL;
+
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autoptr(GFile) file = g_file_get_child(folder, name);
+
+        if (g_str_has_suffix(name, ".csv") && is_saved_list(file))
+            return sk_storage_name(file);
+    }
+    return NULL;
 }

@@ -9,3 +9,6 @@ GPtrArray *sk_expand_folders(const GPtrArray *files);
 
 /* For one of those: NULL, unless it is a folder that gave no files, and then the cause. */
 const char *sk_folder_get_failure(GFile *file);
+
+/* Slow too. A saved list that lies in the folder itself, or NULL. The caller frees the name. */
+char *sk_folder_name_saved_list(GFile *folder);

@@ -21,7 +21,7 @@ static void keep_in_list(SkState *state)
         make_safe(state);
 }
 
-static void ask_to_keep_in_list(SkState *state)
+static void ask_to_keep_in_list(SkState *state, SkRequestStep if_kept, SkRequestStep if_discarded)
 {
     const char *detail = sk_correcting_changes_puzzle(state)
                              ? _("The changes to the puzzle then go for every grid in the list.")
@@ -31,7 +31,22 @@ static void ask_to_keep_in_list(SkState *state)
     sk_request_ask(state,
                    &(SkQuestion){_("Keep your changes in the list?"), detail, _("_Discard"),
                                  .keep = _("_Keep Them")},
-                   keep_in_list, give_up);
+                   if_kept, if_discarded);
+}
+
+static void save_without_edits(SkState *state)
+{
+    sk_correcting_drop_edits(state);
+    sk_export_save(state);
+}
+
+/* The changes on show may be help that was taken, and no correction of what was handed in. */
+void sk_leave_board_to_save(SkState *state)
+{
+    if (sk_document_is_modified(&state->document))
+        ask_to_keep_in_list(state, sk_export_save, save_without_edits);
+    else
+        sk_export_save(state);
 }
 
 static void make_safe(SkState *state)
@@ -44,14 +59,14 @@ static void make_safe(SkState *state)
     if (!unsaved || (request->has_given_up && sk_board_equal(&request->given_up, &document->board)))
         request->when_safe(state);
     else if (state->list && !request->leaves_list)
-        ask_to_keep_in_list(state);
+        ask_to_keep_in_list(state, keep_in_list, give_up);
     else
         sk_request_ask(
             state,
             &(SkQuestion){state->list ? _("Save this list first?") : _("Save this grid first?"),
                           _("If you discard it, your changes are lost."), _("_Discard"),
                           .keep = _("_Save")},
-            state->list ? sk_export_save : sk_saving_save_grid, give_up);
+            state->list ? sk_leave_board_to_save : sk_saving_save_grid, give_up);
 }
 
 void sk_leave_board(SkState *state, SkRequestStep then)

@@ -15,6 +15,7 @@ typedef struct {
     GBytes *bytes;
     char *answer_field, *puzzle_field;
     SkCollection *collection;
+    char *saved_list;
 } Loading;
 
 typedef struct {
@@ -61,6 +62,8 @@ static void load(void *job, const SkStop *stop)
     g_autoptr(GFile) first =
         loading->files->len > 0 ? g_ptr_array_steal_index(loading->files, 0) : NULL;
     source.file = first;
+    if (given && given->len == 1)
+        loading->saved_list = sk_folder_name_saved_list(given->pdata[0]);
     loading->collection = sk_read_collection(&source, stop);
 }
 
@@ -72,6 +75,7 @@ static void clear_loading(void *job)
     g_clear_pointer(&loading->bytes, g_bytes_unref);
     g_free(loading->answer_field);
     g_free(loading->puzzle_field);
+    g_free(loading->saved_list);
     g_clear_object(&loading->collection);
 }
 
@@ -109,6 +113,7 @@ static void on_loaded(SkState *state)
         return;
     }
 
+    request->saved_list = g_strdup(loading->saved_list);
     request->opened = request->command.files;
     request->command.files = g_ptr_array_ref(loading->files);
     if (!is_alone || collection->has_a_grid)
@@ -217,7 +222,7 @@ void sk_loading_read(SkState *state, SkRequestStep then)
     sk_request_work(state, &work,
                     &(Loading){files ? g_ptr_array_ref(files) : NULL,
                                bytes ? g_bytes_ref(bytes) : NULL, g_strdup(request->fields[0]),
-                               g_strdup(request->fields[1]), NULL},
+                               g_strdup(request->fields[1]), NULL, NULL},
                     on_loaded);
 }
 

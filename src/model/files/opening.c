@@ -87,6 +87,11 @@ static void show_with(SkState *state, SkBoard puzzle)
     }
     if (opened && opened->len == 1)
         g_signal_emit_by_name(state->session, "used", opened->pdata[0]);
+    if (state->request.saved_list)
+        sk_state_notice(
+            state,
+            _("This folder also holds the saved list “%s”. Open that to see what you changed."),
+            state->request.saved_list);
     if (collection->warning)
         sk_state_notice(state, _("Warning for line %lld: %s."), (long long)collection->warning_line,
                         collection->warning);

@@ -35,16 +35,8 @@ static void take_picture(SkPicture *picture, GArray *readings, void *data)
 static gsize limit_for(GFile *file, GCancellable *cancellable)
 {
     char start[MAX(SK_PICTURE_SNIFF_BYTES, SK_RESULTS_SNIFF_BYTES)];
-    gsize length = 0;
+    gsize length = sk_storage_peek(file, start, sizeof start, cancellable);
 
-    /* Opening a pipe would wait for a writer. */
-    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_REGULAR)
-        return SK_STORAGE_MAX_BYTES;
-
-    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, NULL);
-    if (stream)
-        g_input_stream_read_all(G_INPUT_STREAM(stream), start, sizeof start, &length, cancellable,
-                                NULL);
     if (sk_is_saved_list(start, length))
         return SK_SAVED_LIST_MAX_BYTES;
     return sk_picture_sniff(start, length) ? SK_PICTURE_MAX_BYTES : SK_STORAGE_MAX_BYTES;

@@ -156,3 +156,17 @@ char *sk_storage_suggest_name(GFile *file, const char *ending)
     g_string_truncate(stem, (gsize)(end - stem->str));
     return g_strconcat(*g_strstrip(stem->str) ? stem->str : "sudoku", ending, NULL);
 }
+
+gsize sk_storage_peek(GFile *file, char *start, gsize size, GCancellable *cancellable)
+{
+    gsize length = 0;
+
+    /* Opening a pipe would wait for a writer. */
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_REGULAR)
+        return 0;
+
+    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, NULL);
+    if (stream)
+        g_input_stream_read_all(G_INPUT_STREAM(stream), start, size, &length, cancellable, NULL);
+    return length;
+}

@@ -25,3 +25,7 @@ char *sk_storage_name(GFile *file);
  * for the file system. `ending`, such as ".pdf", replaces the file's; NULL keeps it. The caller
  * frees the result. */
 char *sk_storage_suggest_name(GFile *file, const char *ending);
+
+/* Reads the first bytes of a regular file, and gives their number: 0 for any other, or a failure.
+ */
+gsize sk_storage_peek(GFile *file, char *start, gsize size, GCancellable *cancellable);

@@ -22,8 +22,12 @@ static void rewrite_row(SkState *state, SkCells cells)
 {
     SkRows *rows = state->list->rows;
     const SkBoard *shown = &state->document.board;
-    SkBoard own = sk_rows_get_own_entry(rows, state->row).board;
+    SkEntry entry = sk_rows_get_own_entry(rows, state->row);
+    SkBoard own = entry.board;
 
+    /* What was typed over a clue changed nothing on show, but is part of the mended answer. */
+    if (entry.error)
+        cells = sk_rules_cells(&shown->rules);
     if (!rows->has_puzzle)
         own = *shown;
     else if (own.rules.size != shown->rules.size)

@@ -172,10 +172,14 @@ void sk_export_save_as(SkState *state)
     g_autofree char *name = keeps_name ? sk_storage_suggest_name(rows->opened->pdata[0], NULL)
                                        : sk_saving_suggest_name(state, true, ".csv");
 
+    /* Beside its pictures, a list finds them wherever the folder is moved to. */
+    g_autoptr(GFile) near = rows->folder && !rows->checksum ? g_file_get_child(rows->folder, name)
+                                                            : g_object_ref(rows->opened->pdata[0]);
+
     sk_request_choose(state,
                       &(SkChoice){SK_CHOOSE_OTHER_NAME,
                                   is_copy(state) ? _("Export the Rows Shown") : _("Save the List"),
-                                  rows->opened->pdata[0], name},
+                                  near, name},
                       on_name_chosen);
 }
 
