@@ -43,6 +43,10 @@ static void look_closer(const SkImage *image, bool on_screen, SkDrawnRules *draw
         mesh = sk_mesh_smoothed(&mesh, on_screen ? 1 : mesh.size > 6 && look == 0 ? 3 : 2);
         SkDrawnRules again = rules_on(image, &mesh, true);
         mesh = again.centred;
+        /* A few doubtful sums may have been notes. Any more are not undone by a look that misses
+         * them. */
+        if (again.sums == 0 && drawn->sums > (drawn->sight == SK_SIGHT_DOUBTFUL ? mesh.size : 0))
+            continue;
         if (again.sight < drawn->sight ||
             (again.sight == drawn->sight && again.sums >= drawn->sums))
             *drawn = again;
@@ -126,8 +130,7 @@ SkMeshReading sk_read_mesh(const SkPicture *picture, const SkMesh *mesh, const S
     board->rules = rules ? *rules : drawn.rules;
     board->digits = digits.grid;
     board->clues = sk_find_clues(&digits, &board->rules);
-    if (sk_cages_refute_clues(board))
-        board->clues = (SkGrid){0};
+    board->clues = sk_clues_among_cages(board);
     reading.rivals = sk_find_rivals(&digits);
     reading.questions = sk_find_questions(board, &reading.rivals);
     reading.ask_rules = !rules && sk_must_ask_rules(board, drawn.sight, reading.questions.doubtful);

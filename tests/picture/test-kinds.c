@@ -107,6 +107,19 @@ static void test_cages_on_faint_lines(void)
     }
 }
 
+static void test_digits_that_cages_need_are_clues(void)
+{
+    SkBoard board = puzzle_of("9k");
+    SkBoard unmarked = {.digits = board.clues, .rules = board.rules};
+
+    g_assert_true(sk_board_has_clues(&board));
+    unmarked.clues = sk_clues_among_cages(&unmarked);
+    g_assert_true(memcmp(&unmarked.clues, &board.clues, sizeof board.clues) == 0);
+    unmarked = (SkBoard){.digits = board.digits, .rules = board.rules};
+    unmarked.clues = sk_clues_among_cages(&unmarked);
+    g_assert_false(sk_board_has_clues(&unmarked));
+}
+
 static void test_some_cages(void)
 {
     SkBoard board = puzzle_of("9k");
@@ -370,6 +383,8 @@ int main(int argc, char **argv)
     g_test_add_func("/kinds/tints", test_tints);
     g_test_add_func("/kinds/ruled-diagonals", test_ruled_diagonals);
     g_test_add_func("/kinds/cages-on-faint-lines", test_cages_on_faint_lines);
+    g_test_add_func("/kinds/digits-that-cages-need-are-clues",
+                    test_digits_that_cages_need_are_clues);
     g_test_add_func("/kinds/some-cages", test_some_cages);
     g_test_add_func("/kinds/sums-tell-which-way-is-up", test_sums_tell_which_way_is_up);
     g_test_add_func("/kinds/decoration-is-no-rule", test_decoration_is_no_rule);

@@ -32,14 +32,32 @@ static SkSolutions count_solutions(const SkGrid *grid, const SkRules *rules)
     return sk_count_solutions(grid, rules, &budget, NULL);
 }
 
-bool sk_cages_refute_clues(const SkBoard *board)
+/* Whether the digits leave one solution, and would not if any of them were taken away. */
+static bool are_all_needed(const SkGrid *digits, const SkRules *rules)
+{
+    if (count_solutions(digits, rules) != SK_SOLUTIONS_ONE)
+        return false;
+    for (int cell = 0; cell < SK_CELLS; cell++) {
+        SkGrid fewer = *digits;
+        fewer.cell[cell] = 0;
+        if (digits->cell[cell] && count_solutions(&fewer, rules) != SK_SOLUTIONS_MANY)
+            return false;
+    }
+    return true;
+}
+
+SkGrid sk_clues_among_cages(const SkBoard *board)
 {
     const SkRules *rules = &board->rules;
+    const SkGrid none = {0};
 
-    return rules->cage_count > 0 && sk_rules_find_fault(rules).kind == SK_RULES_SOUND &&
-           sk_board_has_clues(board) &&
-           count_solutions(&board->clues, rules) == SK_SOLUTIONS_NONE &&
-           count_solutions(&(SkGrid){0}, rules) == SK_SOLUTIONS_ONE;
+    if (rules->cage_count == 0 || sk_rules_find_fault(rules).kind != SK_RULES_SOUND)
+        return board->clues;
+    if (!sk_board_has_clues(board))
+        return are_all_needed(&board->digits, rules) ? board->digits : none;
+    bool refuted = count_solutions(&board->clues, rules) == SK_SOLUTIONS_NONE &&
+                   count_solutions(&none, rules) == SK_SOLUTIONS_ONE;
+    return refuted ? none : board->clues;
 }
 
 /* A rule that the publisher gives only in words, or that was not seen. */

@@ -16,9 +16,9 @@ typedef struct {
 /* `sheet` was straightened along `mesh`, which may be the `centred` one of an earlier look. */
 SkDrawnRules sk_find_rules(const SkImage *sheet, const SkMesh *mesh, bool centred);
 
-/* Whether the cages make a puzzle by themselves, which the clues do not fit. Most killers have no
- * print to compare a neat hand with, so those are then entries. */
-bool sk_cages_refute_clues(const SkBoard *board);
+/* A killer has little print to compare with, so its cages have a say in which digits are clues.
+ * Those that a proper puzzle of cages refutes are a neat hand; those that it needs are clues. */
+SkGrid sk_clues_among_cages(const SkBoard *board);
 
 /* Whether someone must confirm the board's rules before it is judged. `doubtful` are the cells
  * that may be misread. */
