@@ -32,8 +32,9 @@ read = declare_dependency(
     'text.c',
     'tokens.c',
     'value.c',
-    # Finds are copied whole, and GCC's own string instructions are slow to start.
-    c_args: cc.get_supported_arguments('-mstringop-strategy=libcall'),
+    # Finds are copied whole. By default GCC uses string instructions, which are slow to start; with
+    # this tuning it calls memcpy. The code still runs on any x86-64.
+    c_args: cc.get_supported_arguments('-mtune=znver2'),
     dependencies: words,
   ),
 )

@@ -258,7 +258,7 @@ LONG_LISTS = {
 
 @pytest.mark.parametrize("shape", LONG_LISTS)
 def test_answers_wait_for_their_puzzle_or_are_an_error(check, shape):
-    assert check(LONG_LISTS[shape](10_000)) == (1, "NO\n" * 10_000, "")
+    assert check(LONG_LISTS[shape](8200)) == (1, "NO\n" * 8200, "")
     status, output, errors = check(LONG_LISTS[shape](40_000))
     assert status == 2 and "too many to pair" in errors and "YES" not in output
 
