@@ -37,7 +37,13 @@ window = executable('sudokode', 'src/app/main.c', dependencies: app, install: tr
 
 checker = executable('sudokode-check', cli_sources, dependencies: load, install: true)
 
-configure_file(input: 'src/single/sudokode.c', output: 'sudokode.c', copy: true)
-single = executable('sudokode-single', 'src/single/sudokode.c', build_by_default: false)
+single_source = custom_target(
+  input: 'src/single/sudokode.c',
+  output: 'sudokode.c',
+  command: ['cat', '@INPUT@'],
+  capture: true,
+  build_by_default: true,
+)
+single = executable('sudokode-single', single_source, build_by_default: false)
 
 subdir('tests')

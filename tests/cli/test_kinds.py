@@ -14,6 +14,8 @@ KILLER = "[Cages]\n3 r1c1 r1c2\n7 r1c3 r1c4\n7 r2c1 r3c1\n7 r2c2 r3c2\n3 r2c3 r3
          "3 r2c4 r3c4\n7 r4c1 r4c2 r4c3\n3 r4c4\n"
 X_PUZZLE = "....64......3......6...95..........941.....6...7....4.......6.5.....8.718.3......"
 X_SOLUTION = "531864927294357816768129534386472159412935768957681243129743685645298371873516492"
+X_BUT_FOR_A_CLUE = (
+    "235614798789325416164789532326471859418593267597862143941237685652948371873156924")
 SYMMETRIC = ".7...52.3...68.1..14............1.92...764...86.9............34..6.78...2.14...6."
 
 
@@ -54,6 +56,12 @@ def test_cages_that_cannot_be_filled(check, entries, cages, says):
     assert says in check(cages + small(SMALL), "--explain")[1]
 
 
+def test_a_cage_that_reaches_its_sum_too_soon(entries):
+    def broken(first):
+        return [unit["total"] for unit in entries(KILLER + small(first + "." * 15))[0]["broken"]]
+    assert (broken("2"), broken("3")) == ([], [3])
+
+
 def test_regions_that_allow_no_grid(check, entries):
     text = small("AAABCABBCCBDCDDD", "Regions")
     assert entries(text + small(SMALL))[0]["status"] == "bad-clues"
@@ -91,6 +99,7 @@ def test_missing_rules_are_suggested_once(check, options):
 def test_no_clue_is_blamed_for_a_missing_rule(check, entries):
     [entry] = entries(f"{X_PUZZLE},{X_SOLUTION}")
     assert (entry["suggested_rules"], entry["slip"]) == (["diagonals"], None)
+    assert entries(f"{X_PUZZLE},{X_BUT_FOR_A_CLUE}")[0]["slip"] is None
     explanation = check(f"{X_PUZZLE},{X_SOLUTION}", "--explain")[1]
     assert "Sudoku X" in explanation and "miscopied" not in explanation
 

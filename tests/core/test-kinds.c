@@ -154,8 +154,12 @@ static void assert_sound(const SkArgument *argument, bool is_hint, const SkGrid 
 
     g_assert_true(referee_accepts(argument, is_hint, -1));
     g_assert_cmpint(solution->cell[argument->cell] == argument->digit, ==, is_hint);
-    for (int i = 0; i < argument->count; i++)
-        seen[argument->steps[i].rule]++;
+    for (const SkStep *step = argument->steps; step < argument->steps + argument->count; step++) {
+        seen[step->rule]++;
+        /* With no step between, the supposed digit is itself the evidence for the dead end. */
+        if (step->rule == SK_RULE_TRIAL && step->inner == 0)
+            g_assert_true(sk_cells_has(&step->premises, step->cell));
+    }
     for (guint i = 0; i < reasons->len; i++) {
         const SkReason *reason = &g_array_index(reasons, SkReason, i);
 
@@ -255,6 +259,53 @@ static void test_origin_after_harder_steps(void)
     g_assert_cmpfloat(100.0 * explained / tried, >=, 75);
 }
 
+static void test_two_cells_cannot_share_a_digit_of_a_sum(void)
+{
+    SkSum sum = sk_sum_new((SkUnit){SK_UNIT_CAGE, 0}, (SkCells){{0xf}}, 10, 9);
+
+    g_assert_cmphex(sk_sum_fillings(&sum, (uint16_t[SK_CELLS]){1, 2, 0xe, 0xe}).digits[2], ==, 0xc);
+    g_assert_cmphex(sk_sum_fillings(&sum, (uint16_t[SK_CELLS]){1, 1, 0xe, 0xe}).used, ==, 0);
+}
+
+static int mirrored(int way, int cell)
+{
+    int row = cell / 9, column = cell % 9;
+    const int images[] = {80 - cell, row * 9 + 8 - column, (8 - row) * 9 + column, column * 9 + row,
+                          80 - (column * 9 + row)};
+
+    return images[way];
+}
+
+static void test_a_clue_left_out_of_any_symmetry(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(8);
+
+    for (int way = 0; way < 5; way++) {
+        SkGrid puzzle = random_solution(rand);
+        int order[SK_CELLS], found = 0;
+
+        shuffle(rand, order, SK_CELLS);
+        for (int i = 0; i < SK_CELLS; i++) {
+            SkGrid fewer = puzzle;
+            fewer.cell[order[i]] = fewer.cell[mirrored(way, order[i])] = 0;
+            puzzle = naive_count_solutions(fewer, 2) == 1 ? fewer : puzzle;
+        }
+        SK_FOR_EACH_CELL (cell, sk_filled_cells(&puzzle)) {
+            SkBoard board = {.clues = puzzle};
+            SkDiagnosis diagnosis;
+
+            board.clues.cell[cell] = 0;
+            sk_diagnose(&board, SK_BUDGET_FULL, &diagnosis);
+            if (diagnosis.solutions != SK_SOLUTIONS_MANY || mirrored(way, cell) == cell)
+                continue;
+            g_assert_true(diagnosis.slip.kind == SK_SLIP_OMITTED &&
+                          diagnosis.slip.cells[0] == cell);
+            found++;
+        }
+        g_assert_cmpint(found, >, 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -275,6 +326,8 @@ int main(int argc, char **argv)
             g_test_add_data_func(path, kind, tests[i].test);
         }
     }
+    g_test_add_func("/kinds/two-cells-cannot-share", test_two_cells_cannot_share_a_digit_of_a_sum);
+    g_test_add_func("/kinds/a-clue-left-out", test_a_clue_left_out_of_any_symmetry);
     g_test_add_func("/kinds/origin", test_origin);
     g_test_add_func("/kinds/origin-after-harder-steps", test_origin_after_harder_steps);
     return g_test_run();
