@@ -45,7 +45,7 @@ static void guide_cages(GString *text, const SkState *state, SkCells in_hand)
     g_autofree char *bad_sums =
         sk_rules_find_fault(rules).kind ? NULL : sk_describe_bad_sums(rules);
 
-    if (state->rules_editor.refused_sum)
+    if (count > 0 && state->rules_editor.refused_sum)
         say(text, _("This cage cannot add up to %d."), state->rules_editor.refused_sum);
     if (range.most < range.least)
         say(text, _("This cage has more cells than there are digits. Backspace takes one out."));

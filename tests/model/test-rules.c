@@ -331,12 +331,20 @@ static void test_a_refused_sum_is_told_and_makes_no_cage(void)
     extend(user, "r");
     type(user, "77");
     assert_rules(user, "[Cages]\n7 r1c1 r1c2\n");
-    assert_says(user, "Draw the cages", "cannot add up to 7");
     extend(user, "r");
     type(user, "13");
     assert_says(user, "Draw the cages", "cannot add up to 13");
     type(user, "5");
     g_assert_null(strstr(card_of(user)->text->str, "cannot"));
+}
+
+static void test_the_last_region_needs_no_sums(void)
+{
+    g_autoptr(User) user = with_a_cage_that_has_no_sum();
+
+    press(user, SK_DO_CHOOSE_RULE, SK_RULE_REGIONS);
+    extend(user, "rrrrrrrrr");
+    assert_rules(user, ROWS_AS_REGIONS "[Cages]\n0 r1c1 r1c2\n");
 }
 
 int main(int argc, char **argv)
@@ -363,5 +371,6 @@ int main(int argc, char **argv)
                     test_a_puzzle_replaces_unfinished_rules);
     g_test_add_func("/rules/a-refused-sum-is-told-and-makes-no-cage",
                     test_a_refused_sum_is_told_and_makes_no_cage);
+    g_test_add_func("/rules/the-last-region-needs-no-sums", test_the_last_region_needs_no_sums);
     return g_test_run();
 }

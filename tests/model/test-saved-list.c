@@ -397,7 +397,8 @@ static void test_unfinished_rules_are_no_puzzle_for_all(void)
 
 static void test_a_damaged_puzzle_spares_the_answers(void)
 {
-    g_autoptr(User) user = with_a_saved_class();
+    user_free(with_a_saved_class());
+
     g_autofree char *csv = read_file("class/marks.csv");
     g_autoptr(GString) damaged = g_string_new(csv);
 
@@ -485,9 +486,9 @@ static void test_help_is_not_saved_as_the_pupils_answer(void)
 
 static void test_a_folder_tells_of_its_saved_list(void)
 {
-    g_autoptr(User) user = with_a_saved_class();
-    g_autoptr(User) next = opening("class");
+    user_free(with_a_saved_class());
 
+    g_autoptr(User) next = opening("class");
     assert_notice(next, "“marks.csv”");
 }
 

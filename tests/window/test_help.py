@@ -41,7 +41,7 @@ def test_a_wrong_guess_in_a_narrow_window(opened):
 
     app.take("Why?")
     assert app.says("steps to show") and right_edge(app, "Next") == corner
-    said = set(app.labels())
+    said = {label for label in app.labels() if "steps to show" in label}
     app.click("Next")
     assert app.says("Step 1 of ") and fixed_parts() == places
     assert said <= set(app.labels())

@@ -1,8 +1,9 @@
 import subprocess
 
+import pyatspi
 import pytest
 from dragging import drop
-from gui import set_clipboard, xdotool
+from gui import set_clipboard, until, xdotool
 from samples import EMPTY, SOURCE, YES
 
 PHOTO = SOURCE / "data/samples/photo.jpg"
@@ -88,3 +89,26 @@ def test_corners(launch, tmp_path, last_key):
     else:
         assert app.is_titled("blank.png")
     assert app.shows(EMPTY)
+
+
+def test_a_narrow_window_shows_the_picture_whose_rules_it_asks_about(launch, tmp_path):
+    """A 6×6 with six digits, which as read has no single solution."""
+    digits = [word for digit in range(6) for word in
+              ("-annotate", f"+{60 + 70 * digit}+{93 + 70 * digit}", str(digit + 1))]
+    lines = []
+    for line in range(7):
+        at = 40 + 70 * line
+        lines += ["-strokewidth", "1" if line % 3 else "5", "-draw", f"line {at},40 {at},460",
+                  "-strokewidth", "1" if line % 2 else "5", "-draw", f"line 40,{at} 460,{at}"]
+    subprocess.run(["convert", "-size", "500x500", "xc:white", "-pointsize", "48", *digits,
+                    "-stroke", "black", *lines,
+                    tmp_path / "six.png"], check=True)
+    app = launch()
+    app.resize(360, 640)
+    app.key("ctrl+o")
+    app.choose_file(tmp_path / "six.png")
+    assert app.says("The rules were read as")
+    state = app.find("Show the Picture").getState
+    assert until(lambda: state().contains(pyatspi.STATE_PRESSED), "the picture is hidden")
+    app.key("ctrl+Return")
+    assert until(lambda: not state().contains(pyatspi.STATE_PRESSED), "the grid is hidden")

@@ -124,7 +124,9 @@ void sk_picture_view_show(SkPictureView *self, const SkState *state, const SkCar
     }
     if (g_strcmp0(label, gtk_button_get_label(GTK_BUTTON(self->button))) != 0)
         gtk_button_set_label(GTK_BUTTON(self->button), label);
-    self->digits = state->document.board.digits;
+    /* They would cover the sums that a question about the rules is about. */
+    self->digits =
+        state->mode == SK_MODE_CONFIRM_RULES ? (SkGrid){0} : state->document.board.digits;
     self->marked = card->wrong_on_paper;
     self->cursor = (state->cursor.chosen && state->mode != SK_MODE_CONFIRM_DIGIT) ||
                            state->mode == SK_MODE_TYPING

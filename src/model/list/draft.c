@@ -96,7 +96,7 @@ static void restore_row(SkRows *rows, guint row, const SkCollection *part)
 }
 
 /* Whoever has begun to type is not taken elsewhere. */
-static bool catch_up_row(SkState *state, guint row)
+static void catch_up_row(SkState *state, guint row)
 {
     SkList *list = state->list;
     bool is_free = !sk_document_is_modified(&state->document);
@@ -114,7 +114,6 @@ static bool catch_up_row(SkState *state, guint row)
         SkBoard board = sk_board_bare(&entry.board);
         sk_state_edit(state, &board);
     }
-    return corrected || edited;
 }
 
 static int by_name(const void *a, const void *b)
@@ -145,12 +144,12 @@ void sk_list_draft_catch_up(SkState *state)
 {
     SkList *list = state->list;
     guint count = list->rows->items->len;
-    bool changed = false;
+    guint awaited = g_hash_table_size(list->awaited);
 
-    if (g_hash_table_size(list->awaited) == 0)
+    if (awaited == 0)
         return;
     while (list->caught_up < count && g_hash_table_size(list->awaited) > 0)
-        changed |= catch_up_row(state, list->caught_up++);
+        catch_up_row(state, list->caught_up++);
     if (list->next_to_add == list->files->len)
         add_orphans(list);
 
@@ -164,7 +163,7 @@ void sk_list_draft_catch_up(SkState *state)
                    "different now. Your versions were added at the end of the list.",
                    orphans),
             orphans);
-    if (changed || g_hash_table_size(list->awaited) == 0) {
+    if (g_hash_table_size(list->awaited) < awaited) {
         g_clear_pointer(&list->rows->draft, g_free);
         sk_list_rejudge(list);
     }
