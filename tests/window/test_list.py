@@ -66,7 +66,8 @@ def test_a_folder_to_pdf(launch, folder, tmp_path):
     app.leave(dialog)
     app.choose_file(tmp_path / "out.pdf")
     assert app.says("The PDF was saved")
-    printed = subprocess.check_output(["pdftotext", tmp_path / "out.pdf", "-"], text=True)
+    printed = subprocess.check_output(["pdftotext", tmp_path / "out.pdf", "-"],
+                                      text=True)
     assert all(name in printed for name in ANSWERS) and "row 1, column 1" not in printed
 
 
