@@ -188,7 +188,8 @@ char *sk_cause_describe(const SkCause *cause, const SkRules *rules)
     case SK_FAULT_RULES:
         return describe_rules(rules);
     case SK_FAULT_BIG_DIGIT:
-        return g_strdup_printf(_("the digit %d is too large for a %d×%d grid"), count, size, size);
+        return g_strdup_printf(_("the digit %d is too large for a grid of %d×%d"), count, size,
+                               size);
     default:
         return g_strdup(_(sentences[cause->fault]));
     }

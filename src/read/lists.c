@@ -5,6 +5,7 @@
 
 enum {
     STRING_MAX = 16 << 20,
+    LARGEST_SMALL_GRID = 64,
 };
 
 static bool starts_comment(const char *text)
@@ -187,25 +188,36 @@ static void take_word(SkLists *self, SkSpan text, SkPlace place, const char *nex
         take_value(self, text, place);
 }
 
-/* The commonest list, such as [5, 3, 0, 0, 7, 0, 0, 0, 0], needs no node for each cell. */
-static bool take_plain_row(SkLists *self, SkPlace place, SkSpan *rest)
+/* The commonest lists, a row such as [5, 3, 0, 0, 7, 0, 0, 0, 0] and a whole grid like it, need no
+ * node for each cell. This makes the one that sk_shape() would. */
+static bool take_plain_list(SkLists *self, SkPlace place, SkSpan *rest)
 {
     const char *at = rest->start;
-    char row[2 * SK_SIZE];
+    char text[2 * SK_CELLS];
+    size_t count = 0;
 
-    for (size_t cell = 0; cell < SK_SIZE; cell++) {
-        at += cell && *at == ' ';
-        if (!g_ascii_isdigit(at[0]) || at[1] != (cell < SK_SIZE - 1 ? ',' : ']'))
+    for (bool ended = false; !ended; at += 2, count++) {
+        at += count && *at == ' ';
+        if (count == SK_CELLS || !g_ascii_isdigit(at[0]) || (at[1] != ',' && at[1] != ']'))
             return false;
-        memcpy(row + 2 * cell, at, 2);
-        at += 2;
+        text[2 * count] = at[0];
+        text[2 * count + 1] = (count + 1) % SK_SIZE ? ',' : '\n';
+        ended = at[1] == ']';
     }
+
+    bool is_row = count == SK_SIZE;
+    bool is_short = count > LARGEST_SMALL_GRID && count < SK_CELLS;
+    if (!is_row && (self->headings || !(is_short || count == SK_CELLS)))
+        return false;
     place.end += (size_t)(at - rest->start);
     *rest = sk_span(at, rest->start + rest->length);
 
-    SkNode *node = begin_value(self, (SkSpan){row, sizeof row - 1}, place);
-    node->count = SK_SIZE;
-    node->is_row = node->is_listed = true;
+    SkNode *node = begin_value(self, (SkSpan){text, is_short ? 0 : 2 * count - 1}, place);
+    node->count = (int)count;
+    node->fault = is_short ? SK_FAULT_LIST_CELLS : SK_FAULT_NONE;
+    node->is_listed = true;
+    node->is_row = is_row;
+    node->is_long = !is_row;
     end_value(self, node);
     return true;
 }
@@ -265,7 +277,7 @@ static void take_token(SkLists *self, const SkLine *line, SkToken token, SkSpan 
         self->quote = token.mark;
         self->string_place = place;
     } else if (token.has & SK_HAS_BRACKET) {
-        if (!take_plain_row(self, place, rest) &&
+        if (!take_plain_list(self, place, rest) &&
             (self->depth || starts_list(line->all.text.start, *rest)))
             open_list(self, place);
     } else if (strchr("])}", token.mark) && self->depth > 0) {

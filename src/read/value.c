@@ -72,8 +72,8 @@ void sk_value_read(const SkContext *context, const SkNode *node, SkRole role, GA
                     .cause = sk_cause_for_count(node->fault ? (size_t)node->count : all.cells)};
     if (node->fault && find.cause.fault == SK_FAULT_CELLS)
         find.cause.fault = node->fault;
-    if (node->is_long || node->is_row || all.text.length >= SK_MOST_OF_A_GRID ||
-        strchr(all.text.start, '+'))
+    if (all.text.length && (node->is_long || node->is_row || all.text.length >= SK_MOST_OF_A_GRID ||
+                            strchr(all.text.start, '+')))
         read_nested(context, node, role, finds);
     if (node->fault ||
         (finds->len == first && all.cells == all.text.length && all.cells > LONGEST_DATE))

@@ -189,7 +189,7 @@ REFUSALS = [
     ("[Cages]\n3 r1c1 r1c10\n" + STATE, "2: r1c10 is outside the grid"),
     ("[Cages]\n0 r1c1\n" + STATE, "2: the cage of r1c1 has no sum"),
     ("[Cages]\nr1c1 3\n" + STATE, "2: “r1c1 3” is not a cage"),
-    (STATE.replace("3421", "3425"), "4: the digit 5 is too large for a 4×4 grid"),
+    (STATE.replace("3421", "3425"), "4: the digit 5 is too large for a grid of 4×4"),
     (STATE.replace("3421", "342"), "4: row 3 has 3 cells, not 4"),
     (f"[Puzzle]\n{rows(PUZZLE)}{STATE}", "not the same size"),
     (f"{JIGSAW}\n{MAP.replace('A', 'B', 1)}\n", "2: the region of r1c1 has 10 cells"),
