@@ -186,7 +186,7 @@ def test_everything_fits(printed, count):
     assert [(a, b) for a in letters for b in words if a is not b and
             a.left < middle(b)[0] < a.right and a.top < middle(b)[1] < a.bottom] == []
     assert text_of(pdf).count("… and ") == count and "WWW.sdk NO" in text_of(pdf)
-    assert count == 1 or "<b>%s%n\\x0a\ufffd\\xff&amp;" in text_of(pdf)
+    assert count == 1 or "<b>%s%n\\x0a\ufffd\\xff&amp;" in text_of(pdf).replace("\ufb00", "ff")
 
 
 def test_a_failure_leaves_the_old_file(printed, tmp_path):

@@ -114,7 +114,8 @@ def test_a_mark_sheet(launch, folder, tmp_path):
     app.leave(dialog)
     app.choose_file(folder / "sheet.pdf")
     assert app.says("The PDF was saved")
-    printed = subprocess.check_output(["pdftotext", "-layout", folder / "sheet.pdf", "-"], text=True)
+    pdf = folder / "sheet.pdf"
+    printed = subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True)
     assert re.search(r"^2\.txt +NO +1 ", printed, re.M) and "46.txt" in printed
     assert "Page 1 of 1" in printed and "38 YES" in printed
 
