@@ -6,8 +6,7 @@
 
 #include <assert.h>
 
-/* In a killer, a cell's digits are those that its cage allows. A cage that cannot be filled says
- * nothing, since whoever went on had not seen that. */
+/* In a killer, a cell's digits are those that its cage allows. */
 static SkPosition narrowed_by_cages(SkPosition position)
 {
     const SkTables *tables = position.tables;
@@ -15,17 +14,16 @@ static SkPosition narrowed_by_cages(SkPosition position)
     for (const SkSum *cage = tables->sum; cage < tables->sum + tables->cage_count; cage++) {
         SkCandidateList unused =
             sk_sum_removes(&position, cage, sk_sum_open_cells(&position, cage), tables->digits);
-        int count = sk_sum_fillings_in(&position, cage).used ? unused.count : 0;
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < unused.count; i++)
             sk_position_remove(&position, unused.candidate[i]);
     }
     return position;
 }
 
-static bool is_single(const SkPosition *position, int candidate)
+/* It may be gone itself: whoever wrote it had not yet seen that its cage must fail. */
+static bool has_no_rival(const SkPosition *position, int candidate)
 {
-    return sk_notes_have(&position->notes, candidate) &&
-           sk_position_is_among(position, candidate, 1);
+    return sk_position_is_among(position, candidate, sk_notes_have(&position->notes, candidate));
 }
 
 /* Writes in all of the entries that follow, and returns those that do not. */
@@ -37,8 +35,8 @@ static SkCells follow(SkPosition *position, const SkGrid *digits, SkCells entrie
         progress = false;
         SK_FOR_EACH_CELL (cell, entries) {
             int candidate = sk_candidate(cell, digits->cell[cell]);
-            if (is_single(position, candidate) ||
-                (is_single(&narrowed, candidate) && sk_notes_have(&position->notes, candidate))) {
+            if (sk_notes_have(&position->notes, candidate) &&
+                (has_no_rival(position, candidate) || has_no_rival(&narrowed, candidate))) {
                 sk_position_place(position, candidate);
                 entries = sk_cells_without(entries, sk_cells_only(cell));
                 progress = true;
@@ -95,12 +93,12 @@ SkOrigin sk_find_origin(const SkBoard *board, const SkDiagnosis *diagnosis)
     SkCells harder = follow(&position, &board->digits, sk_cells_without(entries, wrong));
     SkOrigin origin = find_from(&position, &board->digits, wrong);
 
-    /* Singles never reach the place of the guess if the solver knew more than singles. From all the
-     * right entries far more cells tie, so that start must explain much more to be taken. */
+    /* Singles never reach the place of the guess if the solver knew more, as any solver of a killer
+     * does. From all the right entries more cells tie, so otherwise that must explain much more. */
     SK_FOR_EACH_CELL (cell, harder) {
         if (board->digits.cell[cell] == diagnosis->solution.cell[cell])
             sk_position_place(&position, sk_candidate(cell, board->digits.cell[cell]));
     }
     SkOrigin later = find_from(&position, &board->digits, wrong);
-    return later.followers > 2 * origin.followers ? later : origin;
+    return board->rules.cage_count || later.followers > 2 * origin.followers ? later : origin;
 }

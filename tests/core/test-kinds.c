@@ -242,21 +242,22 @@ static void test_origin(void)
 static void test_origin_after_harder_steps(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(7);
-    int tried = 0, explained = 0;
+    int tried = 0, named = 0;
 
     for (int round = 0; round < 60; round++) {
         SkBoard board = random_answered(rand, &(Kind){.size = 9, .cages = true});
         SkGrid solution = board.digits;
         SkDiagnosis diagnosis;
 
-        solve_with_a_wrong_guess(rand, &board, &solution, 25);
+        int guess = solve_with_a_wrong_guess(rand, &board, &solution, 25);
         sk_diagnose(&board, SK_BUDGET_FULL, &diagnosis);
         int wrong = sk_cells_count(&diagnosis.impossible);
         tried += wrong >= 3;
-        explained += wrong >= 3 && 2 * sk_find_origin(&board, &diagnosis).followers >= wrong - 1;
+        SkOrigin origin = sk_find_origin(&board, &diagnosis);
+        named += wrong >= 3 && sk_cells_has(&origin.cells, guess);
     }
     g_assert_cmpint(tried, >, 20);
-    g_assert_cmpfloat(100.0 * explained / tried, >=, 75);
+    g_assert_cmpfloat(100.0 * named / tried, >=, 90);
 }
 
 static void test_two_cells_cannot_share_a_digit_of_a_sum(void)

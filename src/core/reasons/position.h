@@ -62,5 +62,5 @@ void sk_position_remove(SkPosition *position, int candidate);
 /* The live candidates that cannot stand beside this one. */
 SkCandidateList sk_position_rivals(const SkPosition *position, int candidate);
 
-/* Whether the live candidate is one of just `count` in its cell, or for its digit in a unit. */
+/* Whether there are just `count` candidates in its cell, or places for its digit in a unit. */
 bool sk_position_is_among(const SkPosition *position, int candidate, int count);
