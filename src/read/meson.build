@@ -23,6 +23,7 @@ read = declare_dependency(
     'roles.c',
     'row.c',
     'sections.c',
+    'separated.c',
     'shape.c',
     'solo.c',
     'source.c',

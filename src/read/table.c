@@ -4,8 +4,8 @@
 #include "read/lists.h"
 #include "read/one-line.h"
 #include "read/row.h"
+#include "read/separated.h"
 #include "read/shape.h"
-#include "read/solo.h"
 
 enum {
     NAMING_COLUMNS = 4, /* the first few may name an entry, whatever they are called */
@@ -35,70 +35,13 @@ void sk_table_reader_clear(SkTableReader *self)
     g_free(self->header);
 }
 
-/* A tab, or else the commonest outside quotes. */
 static char choose_separator(const SkTableReader *self, SkSpan text)
 {
-    static const char separators[] = "\t,;|";
-    size_t counts[sizeof separators] = {0};
-    size_t best = 0;
-    bool in_quotes = false;
-
     if (self->separator &&
         (memchr(text.start, self->separator, text.length) || self->level == SK_HEADER_KEYED ||
          (self->is_open && self->level >= SK_HEADER_ROLE)))
         return self->separator;
-    for (const char *at = text.start; at < text.start + text.length; at++) {
-        in_quotes ^= *at == '"';
-        if (!in_quotes && (sk_kinds[(guchar)*at] & SK_HAS_SEPARATOR))
-            counts[strchr(separators, *at) - separators]++;
-    }
-    for (size_t at = 1; !counts[0] && separators[at]; at++)
-        best = counts[at] > counts[best] ? at : best;
-    if (counts[best])
-        return separators[best];
-    return (char)(self->separator ? self->separator : ',');
-}
-
-/* Names and quotes count as they were written, except in a table drawn with bars. Returns whether
- * a quote is left open. */
-static bool split(SkTableReader *self, const SkLine *line, char separator)
-{
-    bool is_raw = separator != '|' && (memchr(line->raw.start, separator, line->raw.length) ||
-                                       !(line->all.has & SK_HAS_SEPARATOR));
-    SkSpan rest = is_raw ? line->raw : line->all.text;
-    SkSpan inside = sk_span_trim(rest);
-    bool unclosed = false;
-    SkSpan id;
-
-    if (separator == '|' && inside.length > 1 && inside.start[0] == '|')
-        rest = (SkSpan){inside.start + 1,
-                        inside.length - 1 - (inside.start[inside.length - 1] == '|')};
-    g_array_set_size(self->fields, 0);
-    for (SkSpan field, before = rest; sk_next_field(&rest, separator, &field, &unclosed);
-         before = rest) {
-        /* Solo's IDs have commas, and nobody puts them in quotes. */
-        if (separator == ',' && field.length > 4 && field.start == before.start &&
-            g_ascii_isdigit(field.start[0]) && strchr("xj", field.start[1]) &&
-            sk_solo_locate((SkSpan){before.start, MIN(before.length, 1000)}, &id) &&
-            id.start == field.start) {
-            rest = sk_span(id.start + id.length, before.start + before.length);
-            sk_next_field(&rest, separator, &field, NULL);
-            field = id;
-        }
-        g_array_append_val(self->fields, field);
-    }
-    return unclosed;
-}
-
-static GString *unquote(SkSpan field)
-{
-    GString *text = g_string_sized_new(field.length);
-
-    for (size_t at = 0; at < field.length; at++) {
-        g_string_append_c(text, field.start[at]);
-        at += field.start[at] == '"' && at + 1 < field.length && field.start[at + 1] == '"';
-    }
-    return text;
+    return sk_find_separator(text, (char)(self->separator ? self->separator : ','));
 }
 
 static bool is_comment(const SkLine *line)
@@ -197,7 +140,7 @@ static void open_table(SkTableReader *self, const SkLine *header)
     g_ptr_array_set_size(self->names, 0);
     g_array_set_size(self->roles, 0);
     for (guint at = 0; at < self->width; at++) {
-        g_autoptr(GString) name = unquote(header ? FIELD(self, at) : (SkSpan){"", 0});
+        g_autoptr(GString) name = sk_unquote(header ? FIELD(self, at) : (SkSpan){"", 0});
 
         g_strdelimit(name->str, "\n", ' ');
         bool is_taken = g_hash_table_contains(taken, name->str);
@@ -303,7 +246,7 @@ static void add_record(SkTableReader *self, const SkLine *line)
                               field.length <= SK_SIZE && !memchr(field.start, '+', field.length)))
             continue;
 
-        g_autoptr(GString) text = memchr(field.start, '"', field.length) ? unquote(field) : NULL;
+        g_autoptr(GString) text = memchr(field.start, '"', field.length) ? sk_unquote(field) : NULL;
         SkNode *node = sk_node_new(weight, sk_span_of(self->names->pdata[at]),
                                    text ? sk_span_of(text->str) : field, line->place);
         node->role = role;
@@ -350,7 +293,7 @@ static void confirm(SkTableReader *self)
     for (guint at = 0; at < self->held->len; at++) {
         const SkLine *line = self->held->pdata[at];
 
-        split(self, line, self->separator);
+        sk_split_line(line, self->separator, self->fields);
         if (at == 0)
             open_table(self, self->level ? line : NULL);
         if ((at > 0 || !self->level) && !is_rule(line))
@@ -472,7 +415,7 @@ static void take_record(SkTableReader *self, const SkLine *line, char separator)
             return;
         end_table(self, false);
         separator = choose_separator(self, line->all.text);
-        split(self, line, separator);
+        sk_split_line(line, separator, self->fields);
     }
 
     int single = 0;
@@ -506,7 +449,7 @@ static void end_quote(SkTableReader *self, bool is_closed)
 
     g_string_truncate(self->quoted, 0);
     if (is_closed || !strchr(text, '\n')) {
-        split(self, &record, self->quoted_separator);
+        sk_split_line(&record, self->quoted_separator, self->fields);
         take_record(self, &record, self->quoted_separator);
     } else if (in_table) {
         SkNode *damage =
@@ -527,7 +470,7 @@ static bool take_in_quote(SkTableReader *self, const SkLine *line)
 {
     bool closes = sk_span_count(line->raw, "\"") % 2;
 
-    split(self, line, self->quoted_separator);
+    sk_split_line(line, self->quoted_separator, self->fields);
     if (self->quoted->len > SK_LINE_MAX ||
         (!closes && self->fields->len == self->width && has_grid_field(self))) {
         end_quote(self, false);
@@ -568,7 +511,7 @@ void sk_table_reader_take_line(SkTableReader *self, const SkLine *line)
     }
 
     char separator = choose_separator(self, line->all.text);
-    if (split(self, line, separator) && separator != '|' &&
+    if (sk_split_line(line, separator, self->fields) && separator != '|' &&
         (self->is_open || self->level >= SK_HEADER_ROLES ||
          strstr(line->raw.start, (char[]){separator, '"', '\0'}))) {
         g_string_append_len(self->quoted, line->raw.start, (gssize)line->raw.length);
